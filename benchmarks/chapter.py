@@ -8,8 +8,8 @@ import json
 from pathlib import Path
 
 import novelkit
-from novelkit.edit import apply_edits
-from novelkit.span import Span
+from novelkit.core.edit import apply_edits
+from novelkit.core.span import Span
 
 STYLE_KINDS = ("ai-tell", "translationese")
 

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from novelkit.finding import Flag
+from novelkit.core.finding import Flag
 from novelkit.oracle.locating import Locator
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.model import Settings

@@ -15,10 +15,10 @@ from chapter import STYLE_KINDS
 from proofreading_systems import SYSTEMS, System
 from rapidfuzz.distance import Levenshtein
 
+from novelkit.core.edit import apply_edits, edits_between
+from novelkit.core.span import Span
 from novelkit.correction.metrics import EditCounts, count_edits, score
-from novelkit.edit import apply_edits, edits_between
 from novelkit.files.reading import read_manuscript
-from novelkit.span import Span
 
 DICTATION = Path(__file__).with_name("proofreading_dictation.txt")
 # The learned corrector's thresholds were set without reading these serials, or the odd rows of the errors.

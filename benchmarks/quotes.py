@@ -5,9 +5,9 @@ import json
 import sys
 from pathlib import Path
 
+from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText
 from novelkit.document.segmenter import lay_out
-from novelkit.span import Span
 
 BAR = 0.995
 

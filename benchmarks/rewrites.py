@@ -7,7 +7,7 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from novelkit.errors import NovelkitError
+from novelkit.core.errors import NovelkitError
 from novelkit.files.reading import read_manuscript
 from novelkit.llm.connecting import connect
 from novelkit.llm.session import Session

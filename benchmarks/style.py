@@ -20,10 +20,10 @@ from novelkit.checks.style.checks import StyleCheck
 from novelkit.checks.style.rates import RATE_UNIT, Measured, human_rates
 from novelkit.checks.style.score import FLOORS, score_against
 from novelkit.checks.style.tally import REGISTERS, Tally
-from novelkit.finding import PROFILES, STYLE_TYPES, Flag, Profile, at_least
+from novelkit.core.finding import PROFILES, STYLE_TYPES, Flag, Profile, at_least
+from novelkit.core.resources import DATA
 from novelkit.oracle.oracle import Oracle
 from novelkit.oracle.screening import one_per_fault
-from novelkit.resources import DATA
 from novelkit.rules.engine import RuleSet
 from novelkit.rules.expressions import bundled_expressions
 from novelkit.settings.model import Settings

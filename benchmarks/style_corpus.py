@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from novelkit.core.finding import PROSE_VOICES
 from novelkit.document.model import Document
 from novelkit.files.reading import read_manuscript
-from novelkit.finding import PROSE_VOICES
 
 KINDS = ("classic", "modern", "model")
 PIECE_LENGTH = 2500

@@ -12,12 +12,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from novelkit.finding import PROFILES
+from novelkit.core.finding import PROFILES
+from novelkit.core.result import Report
 from novelkit.oracle.oracle import Oracle
 from novelkit.report.files import FileError
 from novelkit.report.records import SCHEMA_VERSION
 from novelkit.report.summary import EpisodeSummary
-from novelkit.result import Report
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, RuleInfo
 from novelkit.settings.model import Settings
 

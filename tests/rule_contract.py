@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from novelkit.checks.style.checks import IN_EXCESS
-from novelkit.edit import apply_edits
-from novelkit.finding import PROFILES
+from novelkit.core.edit import apply_edits
+from novelkit.core.finding import PROFILES
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.model import Settings
 

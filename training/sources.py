@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from novelkit.document.morphology import Token, tokenize
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import Token, tokenize
 
 OWN_TEXT = Path(__file__).parent / "text"
 # How often a line of each source is used, for one use of a dictionary example.

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from novelkit.checks.proofreading.learned.lexicon import NOUN, PREDICATE
-from novelkit.hangul import is_syllable, split_syllable
+from novelkit.korean.hangul import is_syllable, split_syllable
 from training.passage import Cell, morpheme_ranges, right_text
 
 _NOUNS = {"NNG", "NNP", "NP", "NNB", "NR", "XSN", "NAME", "ETN"}

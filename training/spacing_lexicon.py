@@ -13,8 +13,8 @@ from pathlib import Path
 
 from novelkit.checks.proofreading.spacing.lexicon import PAIRS_FILE, VERSION_LINE, WORDS_FILE
 from novelkit.checks.proofreading.spacing.seams import PREDICATE_TAGS, seams_in
-from novelkit.document.morphology import tokenize
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import tokenize
 
 LINES_PER_BATCH = 5000
 # Grade, the fewest sightings of the winning spelling, and the largest share of the other.

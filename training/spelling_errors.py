@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
-from novelkit.hangul import FINALS, INITIALS, VOWELS, is_syllable, join_syllable, split_syllable
+from novelkit.korean.hangul import FINALS, INITIALS, VOWELS, is_syllable, join_syllable, split_syllable
 from training.passage import Cell
 
 # A misspelling of a syllable and the one after it, with a very careless writer's rate.

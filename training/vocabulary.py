@@ -21,7 +21,7 @@ from novelkit.checks.proofreading.learned.lexicon import (
     code_points,
     keys_of,
 )
-from novelkit.hangul import join_syllable, split_syllable
+from novelkit.korean.hangul import join_syllable, split_syllable
 from training.readings import Reading
 
 # A word seen once is left out. The tagger would otherwise never meet an unknown word that is right.

@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from novelkit.edit import Edit
-from novelkit.errors import InputError, NovelkitError, SettingsError
-from novelkit.finding import Finding
+from novelkit.core.edit import Edit
+from novelkit.core.errors import InputError, NovelkitError, SettingsError
+from novelkit.core.finding import Finding
+from novelkit.core.result import Directive, Report, Revision
 from novelkit.llm.protocol import Model, ModelError, Reply, Request
-from novelkit.result import Directive, Report, Revision
 
 if TYPE_CHECKING:
     from novelkit.api.analysis import analyze

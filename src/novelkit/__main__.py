@@ -12,7 +12,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if "--no-cache" in sys.argv:
         # Kiwi is then sure to be needed, and can load during the imports.
-        from novelkit.document.morphology import load_in_background
+        from novelkit.korean.morphology import load_in_background
 
         load_in_background()
     from novelkit.cli import app

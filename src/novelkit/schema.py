@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 
 _Item = TypeVar("_Item")
 _Model = TypeVar("_Model", bound=BaseModel)

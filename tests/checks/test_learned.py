@@ -12,9 +12,9 @@ from novelkit.checks.proofreading.learned.judge import rulings
 from novelkit.checks.proofreading.learned.lexicon import NOUN, PREDICATE
 from novelkit.checks.proofreading.learned.proposals import Floors, propose
 from novelkit.checks.proofreading.learned.weights import MODEL, load_model
+from novelkit.core.errors import InputError
+from novelkit.core.span import SpanSet
 from novelkit.document.model import Document
-from novelkit.errors import InputError
-from novelkit.span import SpanSet
 
 LEARNED = ["spacing/learned", "spelling/learned"]
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from model_server import editor, serving
 
-from novelkit.edit import Edit
+from novelkit.core.edit import Edit
 from novelkit.files.undo import save
 from novelkit.surgeon.rebasing import rebased
 

@@ -3,10 +3,10 @@ import unicodedata
 from hypothesis import given
 from hypothesis import strategies as st
 
+from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText, clean
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
-from novelkit.span import Span
 
 pieces = st.sampled_from(
     ["가", unicodedata.normalize("NFD", "각"), "\r\n", "\n", "\u200b", "\u00a0", "🔥", "\ud800"]

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.segmenter import lay_out
-from novelkit.span import Span, SpanSet
 
 
 def voiced(text):

@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from novelkit.errors import WriteError
+from novelkit.core.errors import WriteError
 from novelkit.files.atomic import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.discovery import find_manuscripts, natural_key
 
 

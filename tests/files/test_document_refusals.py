@@ -5,8 +5,8 @@ from zipfile import ZIP_BZIP2, ZipFile
 import pytest
 from documents import DOCX_BODY, HWPX_BODY, converted, docx_of, hp, hr, hwp_of, hwpx_of, part, with_parts, wp
 
-from novelkit.edit import Edit
-from novelkit.errors import InputError, NovelkitError
+from novelkit.core.edit import Edit
+from novelkit.core.errors import InputError, NovelkitError
 from novelkit.files.office import archive, parts
 from novelkit.files.reading import read_manuscript, read_stream
 

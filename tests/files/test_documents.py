@@ -26,8 +26,8 @@ from documents import (
 from hypothesis import given
 from hypothesis import strategies as st
 
-from novelkit.edit import Edit, apply_edits, compose
-from novelkit.errors import WriteError
+from novelkit.core.edit import Edit, apply_edits, compose
+from novelkit.core.errors import WriteError
 from novelkit.files.office.document import OfficeManuscript
 from novelkit.files.office.transcript import Hold
 from novelkit.surgeon.obstacles import Obstacles

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.state import last_analyzed, remember_analyzed, state_folder
 
 

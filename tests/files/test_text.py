@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from novelkit.edit import Edit
-from novelkit.errors import InputError, WriteError
+from novelkit.core.edit import Edit
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.text import TextManuscript, decode
 
 PATH = Path("1화.md")

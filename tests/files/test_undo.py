@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files import history, state
 from novelkit.files.reading import read_manuscript
 from novelkit.files.undo import Run, has_history, last_revised, save, undo

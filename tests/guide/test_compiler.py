@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from novelkit.core.resources import GRAMMARS
 from novelkit.guide.loading import load_guide, pack_names
-from novelkit.resources import GRAMMARS
 
 GUIDES = Path(__file__).parent / "guides"
 # These compile to less than they say.

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from novelkit.core.resources import GRAMMARS
 from novelkit.guide.loading import guide_files, load_guide
-from novelkit.resources import GRAMMARS
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 9)

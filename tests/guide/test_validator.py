@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 import novelkit
 from novelkit.checks.guideline.catalog import RULES
-from novelkit.edit import apply_edits
+from novelkit.core.edit import apply_edits
 from novelkit.guide.grammar import GROUPED_DIGITS, Rules
 from novelkit.guide.layers import nest
 

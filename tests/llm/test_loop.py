@@ -7,7 +7,7 @@ import pytest
 from model_server import block
 
 import novelkit
-from novelkit.finding import FINDING_TYPES
+from novelkit.core.finding import FINDING_TYPES
 from novelkit.llm.prompts import load_prompts
 
 ONE = "한편, 비가 왔다."

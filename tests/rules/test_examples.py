@@ -3,7 +3,7 @@
 import pytest
 from rule_contract import findings_on_example, fixed, oracle_for
 
-from novelkit.resources import DATA
+from novelkit.core.resources import DATA
 from novelkit.rules.expressions import load_expressions
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK
 from novelkit.rules.loader import load_rules

@@ -2,8 +2,8 @@ import pytest
 
 import novelkit
 from novelkit.checks.serial.facts import facts_of
+from novelkit.core.errors import NovelkitError
 from novelkit.document.model import Document
-from novelkit.errors import NovelkitError
 from novelkit.glossary.model import EMPTY
 
 OPENING = "도윤은 고개를 들었다. 서연이 고개를 숙였다.\n"

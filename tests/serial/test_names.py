@@ -1,6 +1,6 @@
 import pytest
 
-from novelkit.edit import apply_edits
+from novelkit.core.edit import apply_edits
 
 
 def story(name):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from novelkit.api.arguments import SettingsSource, require_text, settings_from
 from novelkit.checks.serial.lines import Attribution
-from novelkit.finding import Profile, Severity
+from novelkit.core.finding import Profile, Severity
+from novelkit.core.result import Report
 from novelkit.glossary.model import SpeechLevels
 from novelkit.oracle.oracle import Oracle
 from novelkit.oracle.place import Place
-from novelkit.result import Report
 from novelkit.settings.guide import GuideArgument
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from novelkit.api.arguments import SettingsSource, require_text, settings_from
+from novelkit.core.finding import Profile
 from novelkit.correction.sentences import correct_items, proofreader
-from novelkit.finding import Profile
 from novelkit.llm.protocol import Model
 from novelkit.llm.session import Session
 from novelkit.surgeon.model_path import proofread_items

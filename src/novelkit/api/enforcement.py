@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from novelkit.api.arguments import SettingsSource, require_text, settings_from
-from novelkit.errors import NovelkitError, SettingsError
-from novelkit.finding import Finding
+from novelkit.core.errors import NovelkitError, SettingsError
+from novelkit.core.finding import Finding
+from novelkit.core.result import Revision
 from novelkit.oracle.oracle import Oracle
-from novelkit.result import Revision
 from novelkit.settings.guide import GuideArgument
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.rule_path import apply_rule_fixes

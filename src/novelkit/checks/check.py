@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from novelkit.core.finding import Flag
 from novelkit.document.model import Document
-from novelkit.finding import Flag
 from novelkit.rules.info import RuleInfo
 
 

@@ -12,15 +12,15 @@ from novelkit.cli import options
 from novelkit.cli.batch import Batch
 from novelkit.cli.episodes import analyze_files
 from novelkit.cli.output import print_html, print_json, print_plain, print_styled
+from novelkit.core.finding import at_least
+from novelkit.core.result import Report
 from novelkit.files.cache import Cache
 from novelkit.files.reading import STDIN
 from novelkit.files.state import remember_analyzed
-from novelkit.finding import at_least
 from novelkit.report.files import FileError, FileReport
 from novelkit.report.lines import concise_lines, github_lines
 from novelkit.report.records import analysis_record
 from novelkit.report.summary import summarize
-from novelkit.result import Report
 from novelkit.settings.model import FailOn
 
 Format = Literal["full", "concise", "summary", "json", "github", "html"]

@@ -18,7 +18,7 @@ from novelkit.cli.output import print_error, print_plain, tolerate_narrow_encodi
 from novelkit.cli.revise import revise
 from novelkit.cli.rules import rules
 from novelkit.cli.undo import undo
-from novelkit.errors import NovelkitError
+from novelkit.core.errors import NovelkitError
 from novelkit.files.causes import cause_of
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

@@ -7,15 +7,15 @@ from pathlib import Path
 from novelkit.cli.answers import Answers, say
 from novelkit.cli.batch import Batch, shortened
 from novelkit.cli.output import print_error, print_styled
+from novelkit.core.errors import NovelkitError
+from novelkit.core.finding import DELETION
+from novelkit.core.span import SpanSet
 from novelkit.document.cleaning import CleanText, clean
 from novelkit.document.words import Terms, whole_words
-from novelkit.errors import NovelkitError
 from novelkit.files.manuscript import Manuscript
-from novelkit.finding import DELETION
 from novelkit.glossary.saving import add_term
 from novelkit.report.offers import accepted_line, change_lines, offer_lines
 from novelkit.settings.baseline import add_dismissals, baseline_file
-from novelkit.span import SpanSet
 from novelkit.surgeon.offers import Offer, likely_term
 from novelkit.surgeon.review import Review
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from novelkit.cli.output import print_error
 from novelkit.cli.workspace import Workspace
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path
 from novelkit.files.discovery import find_manuscripts
 from novelkit.files.manuscript import Manuscript
@@ -60,7 +60,7 @@ class Batch:
         return self.places[path]
 
     def oracle(self, path: Path) -> "Oracle":
-        from novelkit.document.morphology import load_in_background
+        from novelkit.korean.morphology import load_in_background
 
         load_in_background()
         return self.workspace.oracle(path.parent).at(self.place(path))

@@ -9,7 +9,7 @@ import typer
 from novelkit.cli import options
 from novelkit.cli.batch import Batch
 from novelkit.cli.output import print_plain
-from novelkit.errors import InputError, SettingsError
+from novelkit.core.errors import InputError, SettingsError
 from novelkit.files.atomic import write_atomically
 from novelkit.files.manuscript import Manuscript
 from novelkit.report.display import one_line

@@ -11,8 +11,8 @@ import typer
 from novelkit.cli import model_options, options, rows
 from novelkit.cli.output import print_note, print_plain
 from novelkit.cli.workspace import Workspace
-from novelkit.edit import apply_edits
-from novelkit.errors import InputError, WriteError
+from novelkit.core.edit import apply_edits
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path, require_writable, write_atomically
 from novelkit.files.reading import STDIN
 from novelkit.report.display import one_line

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from novelkit.cli.batch import Batch
+from novelkit.core.result import Report
 from novelkit.files.cache import Cache
 from novelkit.files.discovery import editions
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import STDIN
 from novelkit.oracle.fingerprint import digest
 from novelkit.report.files import FileReport
-from novelkit.result import Report
 
 if TYPE_CHECKING:
     from novelkit.checks.serial.facts import EpisodeFacts

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from novelkit.cli.output import print_note, print_plain
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.atomic import real_path, write_atomically
 from novelkit.settings.guide import pack_or_path
 

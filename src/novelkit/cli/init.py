@@ -10,7 +10,7 @@ import typer
 from novelkit.cli import options
 from novelkit.cli.batch import Batch, shortened
 from novelkit.cli.output import print_note, print_plain
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.manuscript import Manuscript
 from novelkit.report.display import one_line
 from novelkit.settings.loading import FILE_NAME, load_settings, nearest_settings_file

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 from novelkit.settings.llm import Provider
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from novelkit.finding import Profile, Severity
+from novelkit.core.finding import Profile, Severity
 
 ProfileOption = Annotated[
     Profile | None, typer.Option("--profile", help="How strictly to read. Default: fiction.")

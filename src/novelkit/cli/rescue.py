@@ -8,8 +8,8 @@ from pathlib import Path
 from novelkit.cli.answers import say
 from novelkit.cli.batch import shortened
 from novelkit.cli.output import print_styled
-from novelkit.edit import Edit, apply_edits
-from novelkit.errors import InputError, WriteError
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import replacing
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import read_manuscript

@@ -12,13 +12,13 @@ from novelkit.cli.batch import Batch
 from novelkit.cli.output import print_styled
 from novelkit.cli.rescue import Rescue
 from novelkit.cli.stops import Stops
-from novelkit.edit import apply_edits
-from novelkit.errors import WriteError
+from novelkit.core.edit import apply_edits
+from novelkit.core.errors import WriteError
+from novelkit.core.result import Report
 from novelkit.files.atomic import require_writable
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.undo import Run, save
 from novelkit.report.offers import review_summary
-from novelkit.result import Report
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.offers import model_offers, rule_offers
 from novelkit.surgeon.review import Review

@@ -11,7 +11,7 @@ from novelkit.cli import model_options, options
 from novelkit.cli.batch import Batch, shortened
 from novelkit.cli.episodes import learn_serial
 from novelkit.cli.output import print_json, print_note, print_styled
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.cache import Cache
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import STDIN

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.reading import STDIN, read_bytes, read_stream
 from novelkit.files.text import TextManuscript, decode
 

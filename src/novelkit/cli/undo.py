@@ -7,7 +7,7 @@ import typer
 
 from novelkit.cli.batch import Batch, shortened
 from novelkit.cli.output import print_plain
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files import undo as history
 from novelkit.report.display import one_line
 

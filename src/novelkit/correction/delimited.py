@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from novelkit.core.errors import InputError
 from novelkit.correction.table import Cell, Row, Table, column_key
-from novelkit.errors import InputError
 
 _DELIMITERS = ",;\t"
 # A title, or Excel's `sep=;`, may stand above the header.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
+from novelkit.core.errors import InputError
+from novelkit.core.span import SpanSet
 from novelkit.correction.delimited import read_delimited
 from novelkit.correction.json_rows import read_json, read_json_lines
 from novelkit.correction.table import Cell, Row, Table
 from novelkit.document.model import Document
-from novelkit.errors import InputError
-from novelkit.span import SpanSet
 
 RowFormat = Literal["lines", "csv", "json", "jsonl"]
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from novelkit.core.errors import InputError
 from novelkit.correction.table import Cell, Row, Table, column_key
-from novelkit.errors import InputError
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[^\s"\[\]{}:,]++|[\[\]{}:\n]')
 _ESCAPED_SYLLABLE = re.compile(r"\\u[a-dA-D]")

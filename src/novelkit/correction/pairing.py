@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from novelkit.core.errors import InputError
 from novelkit.correction.table import Table, column_key
-from novelkit.errors import InputError
 
 # Aligning two unlike texts takes quadratic time.
 _LONGEST_ROW = 100_000

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
-from novelkit.document.morphology import tokenize
-from novelkit.edit import Edit, apply_edits
-from novelkit.errors import InputError
-from novelkit.finding import FINDING_TYPES
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import InputError
+from novelkit.core.finding import FINDING_TYPES
+from novelkit.core.span import Span
+from novelkit.korean.morphology import tokenize
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.loading import override
 from novelkit.settings.model import Settings
-from novelkit.span import Span
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.rule_path import apply_rule_fixes
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from novelkit.core.edit import Edit
+from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
-from novelkit.edit import Edit
-from novelkit.span import Span
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ import unicodedata
 from array import array
 from bisect import bisect_right
 
-from novelkit.edit import Edit
-from novelkit.span import Span
+from novelkit.core.edit import Edit
+from novelkit.core.span import Span
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 _DECOMPOSED = "[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?"

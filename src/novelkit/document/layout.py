@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from novelkit.finding import Segment
-from novelkit.span import Span
+from novelkit.core.finding import Segment
+from novelkit.core.span import Span
 
 
 @dataclass(frozen=True, slots=True)

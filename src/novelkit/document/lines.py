@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
+from novelkit.core.finding import Segment
+from novelkit.core.span import Span
 from novelkit.document.markup import OPAQUE
-from novelkit.finding import Segment
-from novelkit.span import Span
 
 _MAX_WINDOW_LINES = 40
 _MAX_DASH_LINES = 6

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from novelkit.span import Span
+from novelkit.core.span import Span
 
 OPAQUE = "\ufffc"
 """Stands in for markup that takes a word's place in a sentence, such as inline code or a URL."""

@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from functools import cached_property
 
+from novelkit.core.finding import Segment, Voice
+from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText
 from novelkit.document.layout import Paragraph
-from novelkit.document.morphology import Token, tokenize
 from novelkit.document.segmenter import lay_out
 from novelkit.document.words import Terms
-from novelkit.finding import Segment, Voice
-from novelkit.span import Span
+from novelkit.korean.morphology import Token, tokenize
 
 
 class Document:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from novelkit.core.span import Span
 from novelkit.document.layout import QuoteFault
 from novelkit.document.lines import is_divided
-from novelkit.span import Span
 
 _MAX_QUOTE_LINES = 40
 _MAX_QUOTE_CHARACTERS = 4000

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from novelkit.core.finding import Segment, Voice
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.layout import QuoteFault
 from novelkit.document.pairing import CORNER, DOUBLE, SINGLE, WHITE_CORNER, Pairing, Quotation
-from novelkit.finding import Segment, Voice
-from novelkit.span import Span, SpanSet
 
 QUOTATIVE = re.compile(
     r"[ ]*+(?:이?라(?:고|며|면서|는|던|니|든가|든지)[도는만]?"

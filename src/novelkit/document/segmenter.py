@@ -5,13 +5,13 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import get_args
 
+from novelkit.core.finding import Segment, Voice
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.layout import Layout, Paragraph
 from novelkit.document.lines import story_lines, system_spans, voiced_lines
 from novelkit.document.markup import find_markup
 from novelkit.document.quotes import find_quotes
 from novelkit.document.sentences import SentenceSplitter
-from novelkit.finding import Segment, Voice
-from novelkit.span import Span, SpanSet
 
 _VOICES: tuple[Voice, ...] = get_args(Voice)
 _RUN = re.compile(b"|".join(re.escape(bytes([code])) + b"+" for code in range(2 * len(_VOICES))))

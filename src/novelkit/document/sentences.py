@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.quotes import PARTICLE, QUOTATIVE, is_punctuated
-from novelkit.span import Span, SpanSet
 
 _STOP = re.compile(r"(?P<stop>[.?!…。？！]++(?:[ ]++[.?!]++(?![^\s\"”'’」』]))*+)[~\"”'’」』)\]*_]*+")
 _ASIDE = re.compile(r"\([^()\n]{1,200}+\)")

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import AhoCorasick
 
+from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
-from novelkit.hangul import noun_tail
-from novelkit.span import Span
+from novelkit.korean.hangul import noun_tail
 
 # Keeps a text without spaces from making one word of a chapter.
 _LONGEST_REACH = 24

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from novelkit.errors import WriteError
+from novelkit.core.errors import WriteError
 from novelkit.files.state import state_folder
 
 _Value = TypeVar("_Value")

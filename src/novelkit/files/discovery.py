@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.formats import OFFICE_SUFFIXES, TEXT_SUFFIXES
 from novelkit.files.reading import STDIN, unreadable_error
 

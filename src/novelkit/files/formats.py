@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 
 TEXT_SUFFIXES = (".md", ".markdown", ".txt")
 OFFICE_SUFFIXES = (".docx", ".hwpx", ".hwp")

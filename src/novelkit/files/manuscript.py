@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from novelkit.edit import Edit
+from novelkit.core.edit import Edit
 
 
 class Manuscript(Protocol):

@@ -4,7 +4,7 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from novelkit.errors import InputError, SettingsError
+from novelkit.core.errors import InputError, SettingsError
 from novelkit.files.causes import cause_of
 from novelkit.files.formats import is_office, require_true_name
 from novelkit.files.manuscript import Manuscript

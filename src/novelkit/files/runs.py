@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.state import (
     STATE_NAME,
     locked,

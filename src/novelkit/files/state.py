@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path, unwritable_error, write_atomically
 from novelkit.files.reading import STDIN, read_bytes
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from novelkit.edit import Edit, apply_edits
-from novelkit.errors import InputError, WriteError
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import InputError, WriteError
 
 _BOM = "\ufeff"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import replacing, require_writable
 from novelkit.files.history import History, Step, digest
 from novelkit.files.manuscript import Manuscript

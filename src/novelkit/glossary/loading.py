@@ -3,7 +3,7 @@
 import tomllib
 from pathlib import Path
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 from novelkit.files.reading import read_text
 from novelkit.glossary.model import EMPTY, VERSION, Glossary
 from novelkit.schema import validate

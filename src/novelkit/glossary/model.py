@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from novelkit.document.cleaning import clean
-from novelkit.document.speech import SpeechLevel
+from novelkit.korean.speech import SpeechLevel
 from novelkit.schema import OneOrMore, Schema, validate
 
 VERSION = 1

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import tomlkit
 
-from novelkit.edit import Edit
+from novelkit.core.edit import Edit
 from novelkit.files.atomic import write_atomically
 from novelkit.files.reading import read_manuscript, read_text
 from novelkit.glossary import loading, merging

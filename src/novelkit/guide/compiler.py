@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from novelkit.errors import SettingsError
-from novelkit.finding import PROSE_VOICES, Voice
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import PROSE_VOICES, Voice
 from novelkit.guide.grammar import checked_pattern
 from novelkit.guide.layers import COLLECTED, Flat, nest
 from novelkit.guide.markdown import Item, read_items

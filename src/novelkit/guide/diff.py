@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from novelkit.finding import Voice
+from novelkit.core.finding import Voice
 from novelkit.guide.layers import COLLECTED, flatten, reach_of
 from novelkit.guide.loading import Guide
 

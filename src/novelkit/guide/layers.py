@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from novelkit.finding import PROSE_VOICES, Voice
+from novelkit.core.finding import PROSE_VOICES, Voice
 from novelkit.guide.grammar import Grammar
 
 Flat = dict[str, Any]

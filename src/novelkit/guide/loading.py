@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import Voice
+from novelkit.core.resources import GRAMMARS
 from novelkit.document.cleaning import clean
-from novelkit.errors import SettingsError
 from novelkit.files.atomic import real_path
 from novelkit.files.reading import read_text
-from novelkit.finding import Voice
 from novelkit.guide.grammar import Grammar, Rules
 from novelkit.guide.header import read_header
 from novelkit.guide.layers import nest, resolve
 from novelkit.guide.yaml_text import Located, read_yaml
-from novelkit.resources import GRAMMARS
 from novelkit.settings.guide import GuideSource, pack_or_path
 
 _MOST_CHARACTERS = 500_000

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from novelkit.document.speech import SpeechLevel
 from novelkit.guide.grammar import Register
+from novelkit.korean.speech import SpeechLevel
 
 # The written -다 is at home in formal and informal prose alike.
 LEVELS: dict[Register, frozenset[SpeechLevel]] = {

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 from novelkit.guide.grammar import Grammar
 from novelkit.guide.layers import flatten, nest
 from novelkit.schema import validate

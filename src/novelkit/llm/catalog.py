@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from novelkit.result import Tier, Usage
+from novelkit.core.result import Tier, Usage
 from novelkit.settings.llm import LlmSettings
 
 # Not Opus 5.6: it requires that Anthropic keep what it is sent for 30 days.

@@ -7,10 +7,10 @@ import anthropic
 from httpx2 import InvalidURL
 from pydantic import BaseModel, NonNegativeInt
 
+from novelkit.core.result import Tier
 from novelkit.llm.catalog import CLAUDE_MODELS, names_by_tier, takes_effort, takes_temperature
 from novelkit.llm.protocol import Failure, ModelError, Reply, Request
 from novelkit.llm.wire import Server, address_error
-from novelkit.result import Tier
 from novelkit.settings.llm import is_on_this_computer
 
 _LEGACY_API = {"anthropic-version": "2023-06-01"}

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from httpx2 import URL, InvalidURL
 from pydantic import BaseModel, Field, NonNegativeInt
 
+from novelkit.core.result import Tier
 from novelkit.llm.catalog import SERVERS_OWN_MODEL, names_by_tier
 from novelkit.llm.protocol import Failure, ModelError, Reply, Request
 from novelkit.llm.wire import Server, address_error
-from novelkit.result import Tier
 from novelkit.settings.llm import is_on_this_computer
 
 _FAILURES: dict[str | None, Failure] = {"length": "truncated", "content_filter": "refusal"}

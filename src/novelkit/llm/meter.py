@@ -4,8 +4,8 @@ import json
 from collections import defaultdict
 from threading import Condition
 
+from novelkit.core.result import Effort, Usage
 from novelkit.llm.protocol import ModelError, Reply, Request
-from novelkit.result import Effort, Usage
 from novelkit.settings.llm import LlmSettings
 
 # What a server wraps around the messages: roles, and its own words about the schema.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from novelkit.core.errors import SettingsError
+from novelkit.core.resources import PROMPTS
 from novelkit.document.cleaning import clean
-from novelkit.errors import SettingsError
 from novelkit.files.reading import read_text
-from novelkit.resources import PROMPTS
 from novelkit.schema import did_you_mean
 
 _PLACEHOLDER = re.compile(r"\{\s*[A-Za-z_]+\s*\}")

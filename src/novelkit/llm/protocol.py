@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
-from novelkit.errors import NovelkitError
-from novelkit.result import Effort, Tier
+from novelkit.core.errors import NovelkitError
+from novelkit.core.result import Effort, Tier
 
 Stage = Literal["rewrite", "detector", "corrector", "referee", "critic"]
 Failure = Literal["refusal", "truncated", "malformed"]

@@ -12,13 +12,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from novelkit.core.errors import InputError, WriteError
+from novelkit.core.result import Tier
 from novelkit.document.cleaning import clean
-from novelkit.errors import InputError, WriteError
 from novelkit.files.atomic import unwritable_error, write_atomically
 from novelkit.files.reading import read_text
 from novelkit.files.state import FORMAT_VERSION, STATE_NAME, read_record, state_folder, write_record
 from novelkit.llm.protocol import Reply, Request
-from novelkit.result import Tier
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _HINTS_HEADER = f"<!-- novelkit hints, format {FORMAT_VERSION} -->"

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from novelkit.core.finding import DELETION, SEVERITY_RANK, Finding, FindingType, Severity
+from novelkit.core.result import Directive
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
-from novelkit.finding import DELETION, SEVERITY_RANK, Finding, FindingType, Severity
 from novelkit.oracle.routing import route_for
-from novelkit.result import Directive
 from novelkit.rules.info import RuleInfo
 from novelkit.settings.model import Settings
 

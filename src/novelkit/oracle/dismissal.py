@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
+from novelkit.core.finding import Flag
 from novelkit.document.model import Document
-from novelkit.finding import Flag
 from novelkit.oracle.locating import sentence_around
 from novelkit.settings.baseline import Dismissal
 

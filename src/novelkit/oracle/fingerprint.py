@@ -8,8 +8,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from novelkit import resources
-from novelkit.errors import InputError
+from novelkit.core import resources
+from novelkit.core.errors import InputError
 from novelkit.files.reading import read_bytes
 from novelkit.settings.model import Settings
 
@@ -47,7 +47,7 @@ def _content_of(path: Path) -> bytes | None:
 
 @cache
 def _installation() -> str:
-    folders = (Path(resources.__file__).parent, resources.DATA, resources.GRAMMARS)
+    folders = (resources.PACKAGE, resources.DATA, resources.GRAMMARS)
     files = [name for folder in folders for name in _files_in(folder)]
     files += [spec.origin for name in _ANALYSERS if (spec := find_spec(name)) and spec.origin]
     return digest(

@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 
+from novelkit.core.finding import Finding, Fix, Flag, Segment
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.finding import Finding, Fix, Flag, Segment
-from novelkit.span import Span
 
 _LONGEST_CONTEXT = 120
 

@@ -10,11 +10,12 @@ from novelkit.checks.serial.facts import EpisodeFacts, facts_of
 from novelkit.checks.serial.rules import RULES as SERIAL_RULES
 from novelkit.checks.serial.serial import Serial
 from novelkit.checks.style.score import StyleScore, style_score
+from novelkit.core.errors import InputError
+from novelkit.core.finding import SEVERITY_RANK, Flag, at_least
+from novelkit.core.result import Directive, Report
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
-from novelkit.errors import InputError
 from novelkit.files.reading import MAX_BYTES
-from novelkit.finding import SEVERITY_RANK, Flag, at_least
 from novelkit.glossary.loading import glossary_of
 from novelkit.glossary.model import SpeechLevels
 from novelkit.oracle.directives import cap_directives, rank_directives
@@ -25,7 +26,6 @@ from novelkit.oracle.screening import Protection, one_per_fault
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
 from novelkit.oracle.verdict import assess, reasons_to_revise
-from novelkit.result import Directive, Report
 from novelkit.settings.model import Settings
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from novelkit.finding import FindingType
-from novelkit.result import Route
+from novelkit.core.finding import FindingType
+from novelkit.core.result import Route
 from novelkit.settings.model import Settings
 
 _ROUTES: dict[FindingType, Route] = {

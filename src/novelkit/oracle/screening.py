@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from novelkit.checks.proofreading.unlisted_names import UnlistedNames
+from novelkit.core.finding import SEVERITY_RANK, STYLE_TYPES, Fix, Flag
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
-from novelkit.finding import SEVERITY_RANK, STYLE_TYPES, Fix, Flag
-from novelkit.span import Span, SpanSet
 
 
 class Protection:

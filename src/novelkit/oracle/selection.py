@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from novelkit.errors import SettingsError
-from novelkit.finding import FINDING_TYPES
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import FINDING_TYPES
 from novelkit.rules.info import RuleInfo
 from novelkit.schema import did_you_mean
 from novelkit.settings.model import Settings

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Collection
 
+from novelkit.core.errors import InputError, SettingsError
 from novelkit.document.model import Document
-from novelkit.errors import InputError, SettingsError
 from novelkit.oracle.selection import require_known, selectors_of
 
 _COMMAND = re.compile(r"<!--\s*novelkit\s*:(.*)-->", re.DOTALL | re.IGNORECASE)

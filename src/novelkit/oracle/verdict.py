@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from novelkit.checks.style.score import StyleScore
+from novelkit.core.finding import Flag
+from novelkit.core.result import Assessment, BannedExpressions
 from novelkit.document.model import Document
-from novelkit.finding import Flag
-from novelkit.result import Assessment, BannedExpressions
 
 
 def assess(document: Document, shown: Sequence[Flag], score: StyleScore) -> Assessment:

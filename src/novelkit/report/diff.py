@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from novelkit.edit import Edit
+from novelkit.core.edit import Edit
 from novelkit.report.display import one_line
 from novelkit.report.files import FileRevision
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from novelkit.result import Report, Revision
+from novelkit.core.result import Report, Revision
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from novelkit.finding import Voice
+from novelkit.core.finding import Voice
 from novelkit.guide.compiler import Reading
 from novelkit.guide.diff import Difference
 from novelkit.guide.reading.meaning import Setting

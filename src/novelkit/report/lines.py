@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from novelkit.finding import Finding, Severity
+from novelkit.core.finding import Finding, Severity
 from novelkit.report.display import one_line
 from novelkit.report.files import FileReport
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
+from novelkit.core.result import Report
 from novelkit.files.formats import is_office
 from novelkit.report.diff import hunk_lines
 from novelkit.report.display import one_line
-from novelkit.result import Report
 from novelkit.surgeon.offers import Offer
 
 _CONTEXT = 40

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from novelkit.core.result import Directive
 from novelkit.report.files import FileError, FileReport, FileRevision
 from novelkit.report.summary import summarize
-from novelkit.result import Directive
 
 SCHEMA_VERSION = 1
 

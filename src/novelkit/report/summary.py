@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from novelkit.core.result import Verdict
 from novelkit.report.files import FileReport
-from novelkit.result import Verdict
 
 _TREND_EPISODES = 5
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from rich.cells import cell_len
 from rich.text import Text
 
+from novelkit.core.finding import SEVERITY_RANK, Finding, Severity
+from novelkit.core.result import Report
 from novelkit.files.formats import is_office
-from novelkit.finding import SEVERITY_RANK, Finding, Severity
 from novelkit.report.display import one_line
 from novelkit.report.files import FileReport
-from novelkit.result import Report
 
 _COLOURS: dict[Severity, str] = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "cyan"}
 _INDENT = "    "

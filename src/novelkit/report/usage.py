@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from novelkit.core.result import Usage
 from novelkit.llm.catalog import dollars
 from novelkit.llm.meter import Meter
-from novelkit.result import Usage
 from novelkit.surgeon.estimate import Estimate
 
 

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.finding import DELETION, Fix, Flag, Profile
+from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits
-from novelkit.finding import DELETION, Fix, Flag, Profile
 from novelkit.rules.finders import RegexFinder, SequenceFinder, WordFinder
 from novelkit.rules.fixes import edits_for
 from novelkit.rules.loader import bundled_rules
 from novelkit.rules.regexes import find_all
 from novelkit.rules.schema import Condition, Density, Rule
 from novelkit.rules.sequences import Hit, TokenSequence
-from novelkit.span import Span
 
 # How far to either side of a hit `unless` and `requires` can see.
 _CONDITION_REACH = 80

@@ -8,11 +8,11 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import DELETION, PROSE_VOICES, Severity
+from novelkit.core.resources import DATA
 from novelkit.document.cleaning import clean
-from novelkit.errors import SettingsError
 from novelkit.files.reading import read_text
-from novelkit.finding import DELETION, PROSE_VOICES, Severity
-from novelkit.resources import DATA
 from novelkit.rules.schema import Matching, Rule, Word
 from novelkit.schema import Schema, validate
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from ahocorasick_rs import AhoCorasick
 
+from novelkit.core.errors import SettingsError
+from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import starts_word, whole_words
-from novelkit.errors import SettingsError
-from novelkit.hangul import noun_tail
+from novelkit.korean.hangul import noun_tail
 from novelkit.rules.regexes import compiled, find_all
 from novelkit.rules.schema import TAGS, Boundary, Rule
 from novelkit.rules.sequences import Hit, TokenSequence
-from novelkit.span import Span
 
 _BOUND_TAGS = ("J", "E", "XS", "VCP", "S")
 

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from novelkit.edit import Edit, edits_between, in_order
-from novelkit.hangul import agree, noun_tail
+from novelkit.core.edit import Edit, edits_between, in_order
+from novelkit.core.span import Span
+from novelkit.korean.hangul import agree, noun_tail
 from novelkit.rules.schema import PLACEHOLDER, FixSpec, Rule
 from novelkit.rules.sequences import Hit
-from novelkit.span import Span
 
 
 def edits_for(rule: Rule, text: str, hit: Hit) -> tuple[Edit, ...] | None:

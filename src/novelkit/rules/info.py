@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from novelkit.finding import FindingType, Severity
+from novelkit.core.finding import FindingType, Severity
 
 OPEN_MARK, CLOSE_MARK = "⟦", "⟧"
 

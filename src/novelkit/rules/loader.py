@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 import yaml
 
+from novelkit.core.errors import SettingsError
+from novelkit.core.resources import DATA
 from novelkit.document.cleaning import clean
-from novelkit.errors import SettingsError
 from novelkit.files.reading import read_text
-from novelkit.resources import DATA
 from novelkit.rules.schema import Rule, Word
 from novelkit.schema import Schema, validate
 

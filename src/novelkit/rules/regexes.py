@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import regex
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 
 _BASE_SECONDS = 2.0
 _SECONDS_PER_CHARACTER = 2e-5

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo, model_validator
 
-from novelkit.finding import PROFILES, PROSE_VOICES, FindingType, Profile, Safety, Severity, Voice
+from novelkit.core.finding import PROFILES, PROSE_VOICES, FindingType, Profile, Safety, Severity, Voice
+from novelkit.korean.conjugation import spell_out
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, Example, RuleInfo
 from novelkit.rules.regexes import compiled
-from novelkit.rules.stems import spell_out
 from novelkit.schema import OneOrMore, Schema
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.document.morphology import Token
+from novelkit.core.span import Span
 from novelkit.document.words import whole_words
+from novelkit.korean.morphology import Token
 from novelkit.rules.regexes import matches_whole
 from novelkit.rules.schema import TAGS, Step
-from novelkit.span import Span
 
 _Taken = list[tuple[Step, Token]]
 # The commonest words, and the particles and endings that steps often name without a tag.

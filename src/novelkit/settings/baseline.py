@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 from novelkit.files.atomic import real_path, write_atomically
 from novelkit.files.reading import read_text
 from novelkit.files.state import locked, state_folder

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, model_validator
 
-from novelkit.result import Tier
+from novelkit.core.result import Tier
 from novelkit.schema import Schema
 
 Provider = Literal["anthropic", "openai"]

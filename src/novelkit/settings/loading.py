@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from novelkit.errors import SettingsError
+from novelkit.core.errors import SettingsError
 from novelkit.files.atomic import real_path
 from novelkit.files.reading import read_text
 from novelkit.schema import validate

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PrivateAttr
 
-from novelkit.finding import FindingType, Profile, Severity, at_least
-from novelkit.result import Effort, Tier
+from novelkit.core.finding import FindingType, Profile, Severity, at_least
+from novelkit.core.result import Effort, Tier
 from novelkit.schema import OneOrMore, Schema
 from novelkit.settings.guide import GuideSource
 from novelkit.settings.llm import LlmSettings

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from novelkit.core.result import Effort, Refusal
 from novelkit.llm.answers import Answer, AnswerT, BadReplyError, read_answer, schema_of
 from novelkit.llm.catalog import TIER_ABOVE
 from novelkit.llm.prompts import tagged
 from novelkit.llm.protocol import Request, Stage
 from novelkit.llm.session import Session
-from novelkit.result import Effort, Refusal
 from novelkit.surgeon.jobs import Job
 
 MOST_TRIES = 3

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from novelkit.edit import Edit, apply_edits, compose
+from novelkit.core.edit import Edit, apply_edits, compose
+from novelkit.core.result import Change, Refusal, Report, Revision
 from novelkit.oracle.oracle import Examination, Oracle
-from novelkit.result import Change, Refusal, Report, Revision
 from novelkit.surgeon.obstacles import Obstacle, Obstacles
 
 

@@ -5,17 +5,17 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from novelkit.core.edit import Edit, edits_between
+from novelkit.core.finding import PROSE_VOICES, Finding, FindingType, Fix, Flag
+from novelkit.core.result import Directive, Route
+from novelkit.core.span import SpanSet
 from novelkit.document.layout import Paragraph
 from novelkit.document.words import Terms
-from novelkit.edit import Edit, edits_between
-from novelkit.finding import PROSE_VOICES, Finding, FindingType, Fix, Flag
 from novelkit.oracle.directives import rank_directives
 from novelkit.oracle.routing import route_for
 from novelkit.oracle.screening import Protection
 from novelkit.oracle.selection import known_selectors
 from novelkit.oracle.suppression import Suppressions
-from novelkit.result import Directive, Route
-from novelkit.span import SpanSet
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.gates import Proposal, refusal_reason
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from novelkit.finding import FindingType
+from novelkit.core.finding import FindingType
 from novelkit.llm.session import Session
 from novelkit.oracle.directives import cap_directives
 from novelkit.oracle.oracle import Oracle

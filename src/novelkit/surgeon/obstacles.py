@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from novelkit.edit import Edit, invert
+from novelkit.core.edit import Edit, invert
 
 Obstacle = Callable[[Edit], str | None]
 """Why an edit to the original text can't be written, if it can't."""

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from novelkit.core.edit import Edit, apply_edits, edits_between
+from novelkit.core.finding import Finding, Flag, Safety
+from novelkit.core.result import Change
+from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText, clean
 from novelkit.document.model import Document
-from novelkit.edit import Edit, apply_edits, edits_between
-from novelkit.finding import Finding, Flag, Safety
 from novelkit.oracle.dismissal import dismissal_of
-from novelkit.result import Change
 from novelkit.settings.baseline import Dismissal
-from novelkit.span import Span
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.rule_path import change_for
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from novelkit.core.edit import Edit, apply_edits, edits_between
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.cleaning import clean
-from novelkit.edit import Edit, apply_edits, edits_between
 from novelkit.llm.answers import Answer, BadReplyError
-from novelkit.span import Span, SpanSet
 from novelkit.surgeon.attempt import Attempt
 from novelkit.surgeon.voting import only_place, vote, without_overlaps
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from rapidfuzz.distance import Indel
 
-from novelkit.edit import Edit
+from novelkit.core.edit import Edit
 
 
 def rebased(old: str, edits: Sequence[Edit], new: str) -> dict[Edit, Edit]:

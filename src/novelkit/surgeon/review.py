@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from novelkit.edit import Edit, apply_edits, compose
+from novelkit.core.edit import Edit, apply_edits, compose
+from novelkit.core.span import Span
 from novelkit.oracle.oracle import Oracle
-from novelkit.span import Span
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.offers import Offer, rule_offers
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from novelkit.edit import edits_between
+from novelkit.core.edit import edits_between
+from novelkit.core.result import Change, Refusal
 from novelkit.llm.answers import BadReplyError
 from novelkit.llm.protocol import ModelError, Stage
 from novelkit.llm.session import Session
-from novelkit.result import Change, Refusal
 from novelkit.surgeon.attempt import MOST_TRIES, Attempt
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.jobs import Job

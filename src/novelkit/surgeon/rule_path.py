@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from novelkit.edit import apply_edits
-from novelkit.finding import Finding, Fix
-from novelkit.result import Change, Refusal
+from novelkit.core.edit import apply_edits
+from novelkit.core.finding import Finding, Fix
+from novelkit.core.result import Change, Refusal
 from novelkit.surgeon.draft import Draft
 
 _MOST_ROUNDS = 12

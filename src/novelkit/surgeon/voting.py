@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from novelkit.edit import Edit, apply_edits, edits_between
-from novelkit.span import Span
+from novelkit.core.edit import Edit, apply_edits, edits_between
+from novelkit.core.span import Span
 
 
 def only_place(anchor: str, text: str) -> Span | None:

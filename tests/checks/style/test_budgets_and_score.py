@@ -7,8 +7,8 @@ from rule_contract import oracle_for
 import novelkit
 from novelkit.checks.style.rates import measured_rates
 from novelkit.checks.style.score import FLOORS
-from novelkit.finding import PROFILES
-from novelkit.resources import DATA
+from novelkit.core.finding import PROFILES
+from novelkit.core.resources import DATA
 
 NOD = "형이 내 말에 고개를 끄덕였다.\n"
 PLAIN = (

@@ -5,7 +5,7 @@ import pytest
 from rule_contract import oracle_for
 
 import novelkit
-from novelkit.finding import STYLE_TYPES
+from novelkit.core.finding import STYLE_TYPES
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.model import Settings
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 
 from novelkit.checks.guideline.wording import Wordings, is_affix
+from novelkit.core.finding import Flag
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.finding import Flag
 from novelkit.guide.loading import Guide
-from novelkit.span import Span, SpanSet
 
 _AROUND_A_WORD = " ,.?!"
 

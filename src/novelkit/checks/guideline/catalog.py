@@ -1,8 +1,8 @@
 """The rules that a guide can switch on. Each is named after its key in the grammar."""
 
-from novelkit.finding import Fix, Flag
+from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span
 from novelkit.rules.info import Example, RuleInfo
-from novelkit.span import Span
 
 # Key, a value that switches it on, message, instruction, and a wrong and a right text under that value.
 _TABLE = (

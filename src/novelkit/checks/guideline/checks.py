@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from novelkit.checks.check import Check
 from novelkit.checks.guideline.catalog import RULES
+from novelkit.core.finding import Flag
 from novelkit.document.model import Document
-from novelkit.finding import Flag
 
 if TYPE_CHECKING:
     from novelkit.guide.loading import Guide

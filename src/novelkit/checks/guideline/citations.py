@@ -5,12 +5,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from novelkit.checks.guideline.catalog import violation
+from novelkit.core.edit import Edit
+from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
-from novelkit.edit import Edit
-from novelkit.finding import Fix, Flag
 from novelkit.guide.grammar import Citation
 from novelkit.guide.loading import Guide
-from novelkit.span import Span, SpanSet
 
 _ANY_FORM = re.compile(r"[\[(](?:source|출처) ?[:：] ?(?P<title>[^\[\]()\n]{1,200})[\])]", re.IGNORECASE)
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from novelkit.checks.guideline.catalog import violation
 from novelkit.checks.guideline.wording import Occurrence, Wordings, is_affix, spelling_of
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits
-from novelkit.errors import SettingsError
-from novelkit.finding import Fix, Flag
 from novelkit.guide.grammar import Forbidden
 from novelkit.guide.loading import Guide
-from novelkit.hangul import final_consonant
+from novelkit.korean.hangul import final_consonant
 from novelkit.rules.fixes import replace_noun
 from novelkit.rules.regexes import find_all
-from novelkit.span import Span
 
 # What `agree` can reshape for certain. 야 may be a call or the copula, and the two change differently.
 _PLAIN_TAIL = (

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from novelkit.checks.guideline.catalog import violation
 from novelkit.checks.guideline.citations import without_citations
+from novelkit.core.finding import Flag, Voice
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.finding import Flag, Voice
 from novelkit.guide.grammar import Length, Range, SentenceSize
 from novelkit.guide.loading import Guide
-from novelkit.span import Span
 
 _LABELS = {
     "characters": "공백 포함 {:,}자",

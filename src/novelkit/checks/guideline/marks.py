@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from novelkit.checks.guideline.catalog import violation
+from novelkit.core.edit import Edit
+from novelkit.core.finding import DELETION, Fix, Flag, Safety
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.edit import Edit
-from novelkit.finding import DELETION, Fix, Flag, Safety
 from novelkit.guide.grammar import Punctuation, Rules
 from novelkit.guide.loading import Guide
-from novelkit.span import Span
 
 _MARKS = re.compile(r"(?P<loud>[!?！？‼⁉]+)|[…⋯]+|\.{3,}|[·ㆍ]{3,}")
 _CLOSERS = "\"”'’」』)\n"

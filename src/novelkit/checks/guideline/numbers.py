@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from novelkit.checks.guideline.catalog import violation
 from novelkit.checks.guideline.citations import cited_spans
+from novelkit.core.edit import Edit
+from novelkit.core.errors import SettingsError
+from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import word_set
-from novelkit.edit import Edit
-from novelkit.errors import SettingsError
-from novelkit.finding import Fix, Flag
 from novelkit.guide.grammar import NumberFormat
 from novelkit.guide.loading import Guide
 from novelkit.guide.units import MEASURES
-from novelkit.hangul import noun_tail
+from novelkit.korean.hangul import noun_tail
 from novelkit.rules.regexes import matches_whole
-from novelkit.span import Span
 
 # Dates, times, versions, codes and the numbers of list items or notes are no quantities.
 _NUMBER = re.compile(

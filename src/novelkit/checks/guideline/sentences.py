@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from novelkit.checks.guideline.catalog import violation
 from novelkit.checks.guideline.citations import cited_spans
+from novelkit.core.finding import Flag, Voice
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.document.speech import POLITE_LEVELS, ending_index, speech_level, tense
 from novelkit.document.words import whole_words, word_set
-from novelkit.finding import Flag, Voice
 from novelkit.guide.grammar import Narrative, Rules
 from novelkit.guide.loading import Guide
 from novelkit.guide.registers import LEVELS, NAMES
-from novelkit.span import Span, SpanSet
+from novelkit.korean.morphology import Token
+from novelkit.korean.speech import POLITE_LEVELS, ending_index, speech_level, tense
 
 _STATEMENTS = frozenset({"다", "ㄴ다", "는다", "ㅂ니다", "습니다", "어요"})
 # Verbs of knowing, being and saying, whose present tense is at home in a story told in the past.

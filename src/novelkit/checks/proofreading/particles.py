@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from novelkit.checks.proofreading.particle_rules import RULE_BY_SYLLABLE, RULES
+from novelkit.core.edit import edits_between
+from novelkit.core.finding import Fix, Flag, Safety
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token, tokenize
-from novelkit.edit import edits_between
-from novelkit.finding import Fix, Flag, Safety
-from novelkit.hangul import agree
-from novelkit.span import Span
+from novelkit.korean.hangul import agree
+from novelkit.korean.morphology import Token, tokenize
 
 # Particles with two shapes, and the copula after a vowel, with what may follow them in the word.
 _TAIL = (

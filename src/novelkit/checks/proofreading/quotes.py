@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from novelkit.core.edit import Edit
+from novelkit.core.finding import DELETION, Fix, Flag
 from novelkit.document.model import Document
-from novelkit.edit import Edit
-from novelkit.finding import DELETION, Fix, Flag
 from novelkit.rules.info import Example, RuleInfo
 
 _RULES = {

@@ -6,10 +6,10 @@ The text itself shows them: somewhere the word takes a title, is spoken to, or a
 import re
 from functools import cached_property
 
+from novelkit.core.edit import Edit
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words, word_set
-from novelkit.edit import Edit
-from novelkit.hangul import noun_tail
+from novelkit.korean.hangul import noun_tail
 
 _NAME = r"(?<!\w)([가-힣]{2,4}?)"
 # Titles that seldom stand without a name, unlike 선생 or 공주.

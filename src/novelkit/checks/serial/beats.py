@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.levels import Said, read_levels
 from novelkit.checks.serial.words import Noun
+from novelkit.core.span import Span
 from novelkit.document.layout import Paragraph
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.span import Span
+from novelkit.korean.morphology import Token
 
 _VERB_TAGS = frozenset({"VV", "VA", "XSV", "XSA", "VCP", "VCN"})
 _UNSPOKEN = frozenset({"않", "못하", "안", "못", "싶", "려", "려고"})

@@ -14,10 +14,10 @@ from novelkit.checks.serial.levels import Register, register_of
 from novelkit.checks.serial.lines import Line
 from novelkit.checks.serial.rules import DECLARED, SLIP, flag, with_particle
 from novelkit.checks.serial.tags import LIKELY, SURE, TAGGED
-from novelkit.document.speech import CASUAL_LEVELS
-from novelkit.finding import Flag
+from novelkit.core.finding import Flag
 from novelkit.glossary.model import Manner, SpeechRule
-from novelkit.hangul import agree
+from novelkit.korean.hangul import agree
+from novelkit.korean.speech import CASUAL_LEVELS
 
 # A habit is judged on this many of the pair's lines either side, and needs this many in all.
 _REACH = 8

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.document.speech import POLITE_LEVELS, SpeechLevel, ending_index, speech_level
-from novelkit.span import Span
+from novelkit.korean.morphology import Token
+from novelkit.korean.speech import POLITE_LEVELS, SpeechLevel, ending_index, speech_level
 
 Register = Literal["존댓말", "하오", "반말"]
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from novelkit.checks.serial.levels import Register, Said, register_of
 from novelkit.checks.serial.tags import SURE, TAGGED, Block
+from novelkit.core.errors import InputError
+from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
-from novelkit.document.speech import SPEECH_LEVELS, SpeechLevel
-from novelkit.errors import InputError
-from novelkit.span import Span
+from novelkit.korean.speech import SPEECH_LEVELS, SpeechLevel
 
 Attribution = tuple[int, int, str, str]
 """From a pipeline: the start and end of some dialogue in its text, the speaker and the listener."""

@@ -8,11 +8,11 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from novelkit.checks.serial import lexicon
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.document.speech import POLITE_LEVELS, speech_level
 from novelkit.document.words import whole_words
-from novelkit.span import Span
+from novelkit.korean.morphology import Token
+from novelkit.korean.speech import POLITE_LEVELS, speech_level
 
 # A phrase is this many content words in a row; a simile is remembered with one fewer.
 _PHRASE_WORDS = 4

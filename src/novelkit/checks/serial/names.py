@@ -12,9 +12,9 @@ from novelkit.checks.serial.rules import MISSPELT, flag
 from novelkit.checks.serial.tags import SURE
 from novelkit.checks.serial.twins import Likeness, TwinIndex
 from novelkit.checks.serial.words import possible_stems
-from novelkit.edit import Edit
-from novelkit.finding import Fix, Flag
-from novelkit.hangul import agree, final_consonant
+from novelkit.core.edit import Edit
+from novelkit.core.finding import Fix, Flag
+from novelkit.korean.hangul import agree, final_consonant
 
 _ESTABLISHED = 3
 _NEAR = 1000

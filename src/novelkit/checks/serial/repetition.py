@@ -14,9 +14,9 @@ from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.lexicon import PLAIN_GESTURES
 from novelkit.checks.serial.motifs import Hook, unpack_phrases
 from novelkit.checks.serial.rules import GESTURE, HOOK, PHRASE, flag
-from novelkit.finding import Flag
+from novelkit.core.finding import Flag
+from novelkit.core.span import Span
 from novelkit.rules.info import RuleInfo
-from novelkit.span import Span
 
 _RECENT = 10
 """The episodes, this one included, that a reader still has in mind."""

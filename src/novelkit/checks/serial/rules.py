@@ -1,7 +1,7 @@
 """The rules that the serial checks raise."""
 
-from novelkit.finding import Fix, Flag
-from novelkit.hangul import agree
+from novelkit.core.finding import Fix, Flag
+from novelkit.korean.hangul import agree
 from novelkit.rules.info import Example, RuleInfo
 
 

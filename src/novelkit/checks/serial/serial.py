@@ -9,7 +9,7 @@ from novelkit.checks.serial.honorifics import HonorificJudge
 from novelkit.checks.serial.names import NameJudge
 from novelkit.checks.serial.repetition import RepetitionJudge
 from novelkit.checks.serial.spacing import SpacingJudge
-from novelkit.finding import Flag
+from novelkit.core.finding import Flag
 from novelkit.glossary.model import Glossary
 
 

@@ -8,9 +8,9 @@ from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.rules import SPACING, flag
-from novelkit.edit import edits_between
-from novelkit.finding import Fix, Flag
-from novelkit.hangul import agree
+from novelkit.core.edit import edits_between
+from novelkit.core.finding import Fix, Flag
+from novelkit.korean.hangul import agree
 
 _ESTABLISHED = 3
 _SHORTEST = 4

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from novelkit.hangul import is_syllable, join_syllable, split_syllable
+from novelkit.korean.hangul import is_syllable, join_syllable, split_syllable
 
 Likeness = Literal["same sound", "close", "other initial"]
 """From the likeliest slip to the likeliest other name: 도운, 도연 and 도균 beside 도윤."""

@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import Literal
 
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.hangul import agree, final_consonant, noun_tail
+from novelkit.korean.hangul import agree, final_consonant, noun_tail
+from novelkit.korean.morphology import Token
 
 Kind = Literal["common", "compound", "proper", "coined"]
 """One noun of the dictionary; several of them; a proper noun of the dictionary; none of these."""

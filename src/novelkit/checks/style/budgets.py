@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from novelkit.checks.style.rates import RATE_UNIT, Rates
 from novelkit.checks.style.tally import Register, Ruler
+from novelkit.core.finding import Flag
 from novelkit.document.model import Document
-from novelkit.finding import Flag
 
 _NAMES: dict[Register, str] = {"narration": "서술", "dialogue": "대사"}
 _LOWEST_RATE = 0.5 / RATE_UNIT

@@ -8,8 +8,8 @@ from novelkit.checks.style import shape_rules
 from novelkit.checks.style.budgets import spend_budgets
 from novelkit.checks.style.rates import Rates, usual_rates
 from novelkit.checks.style.shapes import ShapeCheck
+from novelkit.core.finding import Flag, Profile
 from novelkit.document.model import Document
-from novelkit.finding import Flag, Profile
 from novelkit.rules.engine import bundled_rule_set
 from novelkit.rules.loader import bundled_rules
 from novelkit.settings.model import Settings

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token
-from novelkit.span import Span
+from novelkit.korean.morphology import Token
 
 _MARKS = frozenset({"SF", "SP", "SS", "SSO", "SSC", "SE", "SO", "SW"})
 _SHORTEST_SCENE = 5

@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from novelkit.checks.style.tally import REGISTERS, Register, Tally
-from novelkit.errors import InputError, SettingsError
+from novelkit.core.errors import InputError, SettingsError
+from novelkit.core.resources import DATA
 from novelkit.files.reading import read_text
-from novelkit.resources import DATA
 from novelkit.rules.info import RuleInfo
 from novelkit.schema import Schema, validate
 from novelkit.settings.model import Settings

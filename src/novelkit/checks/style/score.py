@@ -9,10 +9,10 @@ from math import log2
 
 from novelkit.checks.style.rates import Rates, usual_rates
 from novelkit.checks.style.tally import REGISTERS, Ruler
+from novelkit.core.finding import STYLE_TYPES, Flag, Profile
+from novelkit.core.resources import DATA
+from novelkit.core.result import ScorePart
 from novelkit.document.model import Document
-from novelkit.finding import STYLE_TYPES, Flag, Profile
-from novelkit.resources import DATA
-from novelkit.result import ScorePart
 from novelkit.settings.model import Settings
 
 FLOORS: dict[Profile, float] = {"strict": 55, "fiction": 40, "literary": 35}

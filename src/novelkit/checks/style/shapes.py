@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from novelkit.checks.style.narration import Sentence, narration_stretches
+from novelkit.core.finding import Flag, Profile
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.finding import Flag, Profile
 from novelkit.rules.info import RuleInfo
-from novelkit.span import Span
 
 _CORRECTING = ("오히려", "그것은", "그건", "이것은", "이건", "그저", "다만", "단지", "차라리", "대신")
 _TURNING = ("하지만", "그러나", "그런데", "그래도", "그리고", "게다가")

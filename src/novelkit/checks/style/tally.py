@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from novelkit.core.finding import Flag, Segment, Voice
 from novelkit.document.model import Document
-from novelkit.finding import Flag, Segment, Voice
 
 Register = Literal["narration", "dialogue"]
 REGISTERS: tuple[Register, ...] = get_args(Register)

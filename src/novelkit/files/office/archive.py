@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from novelkit.errors import InputError, WriteError
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.formats import encrypted_error
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024

@@ -5,8 +5,8 @@ from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
-from novelkit.edit import Edit, apply_edits
-from novelkit.errors import InputError, WriteError
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import InputError, WriteError
 from novelkit.files.formats import SAVE_AS_HWPX
 from novelkit.files.office.archive import Archive
 from novelkit.files.office.docx_story import read_docx

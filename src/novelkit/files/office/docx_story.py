@@ -3,7 +3,7 @@
 import posixpath
 from dataclasses import dataclass
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.formats import SAVE_AS_DOCX
 from novelkit.files.office.archive import damaged_error
 from novelkit.files.office.parts import Characters, Element, Parts

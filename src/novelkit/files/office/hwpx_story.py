@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.formats import SAVE_AS_HWPX, encrypted_error
 from novelkit.files.office.archive import damaged_error
 from novelkit.files.office.parts import Characters, Element, Parts

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.parsers import expat
 
-from novelkit.errors import InputError
+from novelkit.core.errors import InputError
 from novelkit.files.office.archive import damaged_error
 
 MAX_XML_BYTES = 50 * 1024 * 1024

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from novelkit.edit import Edit, apply_edits, edits_between, in_order
+from novelkit.core.edit import Edit, apply_edits, edits_between, in_order
+from novelkit.core.span import SpanSet
 from novelkit.files.office.transcript import Hold, Piece, Transcript
-from novelkit.span import SpanSet
 
 # Tabs and line ends are elements in these formats, and XML has no place for the rest.
 _NOT_TEXT = re.compile("[\x00-\x1f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")

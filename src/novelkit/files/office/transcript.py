@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from novelkit.core.span import Span
 from novelkit.files.office.archive import damaged_error
 from novelkit.files.office.parts import Characters, Element
-from novelkit.span import Span
 
 OBJECT = "\ufffc"
 """Stands for a picture, a formula or a symbol inside a sentence."""

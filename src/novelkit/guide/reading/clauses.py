@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from novelkit.document.morphology import Token, tokenize
+from novelkit.core.span import Span
 from novelkit.document.words import word_set
 from novelkit.guide.reading.idioms import in_plain_words
 from novelkit.guide.reading.polarity import COMPOUND_CUES, CUE_WORDS, english_cues
 from novelkit.guide.reading.scopes import Scope, find_scope
 from novelkit.guide.reading.terms import MASK, Masker
 from novelkit.guide.reading.topics import Topic, find_topics
-from novelkit.span import Span
+from novelkit.korean.morphology import Token, tokenize
 
 _ASIDE = r" ?[(（]([^()（）]*)[)）]"
 _JOINING_ENDINGS = word_set(

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from novelkit.document.morphology import Token
+from novelkit.core.span import Span
 from novelkit.document.words import word_set
 from novelkit.guide.reading.clauses import Clause
 from novelkit.guide.reading.polarity import CUE_WORDS, english_cues
 from novelkit.guide.reading.topics import CHOICES, FORMATS, QUOTED
-from novelkit.hangul import noun_tail
-from novelkit.span import Span
+from novelkit.korean.hangul import noun_tail
+from novelkit.korean.morphology import Token
 
 # Nouns that narrow nothing: the manuscript, its parts, and the names of a guide's own subjects.
 _GENERAL = word_set(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.finding import PROSE_VOICES, Voice
+from novelkit.core.finding import PROSE_VOICES, Voice
 from novelkit.guide.grammar import GROUPED_DIGITS
 from novelkit.guide.layers import reach_of
 from novelkit.guide.reading.polarity import Stance

@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from novelkit.document.morphology import Token
 from novelkit.document.words import word_set
+from novelkit.korean.morphology import Token
 
 Stance = Literal["want", "allow", "ban", "optional", "unknown"]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from novelkit.core.span import Span
 from novelkit.guide.reading.clauses import Clause
 from novelkit.guide.reading.conditions import rest_of, strange_nouns
 from novelkit.guide.reading.polarity import Stance, english_cues, korean_stance
-from novelkit.span import Span
 
 Bound = Literal["min", "max"]
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from novelkit.finding import PROSE_VOICES, Voice
-from novelkit.span import Span
+from novelkit.core.finding import PROSE_VOICES, Voice
+from novelkit.core.span import Span
 
 _VOICES: dict[Voice, str] = {
     "narration": r"서술(?![어자하한합해할함되된])(?:문|부| ?부분)?|지문|[내나]레이션|바탕글|따옴표 ?"

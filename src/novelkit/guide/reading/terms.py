@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from novelkit.document.morphology import tokenize
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import tokenize
 
 _LONGEST_BARE_TERM = 40
 _FIRST_MASK = 0xE000

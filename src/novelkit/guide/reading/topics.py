@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from novelkit.core.span import Span
 from novelkit.guide.reading.terms import MASK, SOURCE_TEMPLATE, Masker, Term
-from novelkit.span import Span
 
 Kind = Literal[
     "term", "regex", "rule", "example", "template",

@@ -7,13 +7,13 @@ Another subject, object or verb can: 악당은 “고맙다”를, “그러나�
 import re
 from itertools import pairwise
 
-from novelkit.document.morphology import Token
+from novelkit.core.span import Span
 from novelkit.document.words import word_set
 from novelkit.guide.reading.clauses import Clause
 from novelkit.guide.reading.conditions import rest_of, strange_english, strange_nouns, telling_verbs
 from novelkit.guide.reading.polarity import CUE_WORDS, NEGATIONS, english_cues
 from novelkit.guide.reading.quantities import quantities_in, subjects_in
-from novelkit.span import Span
+from novelkit.korean.morphology import Token
 
 KIND_OF_WORD = r"[가-힣]*(?:[어사말투체]|표현|이름|호칭|욕설?)"
 _NAMING = (

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from novelkit.core.finding import DELETION, Finding, Segment
+from novelkit.core.result import Report
+from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText, clean
-from novelkit.finding import DELETION, Finding, Segment
-from novelkit.result import Report
-from novelkit.span import Span
 from novelkit.surgeon.rule_path import change_for
 
 _PREFIXES = {"markup": re.compile(r" *#{1,6} +"), "system": re.compile(r" *> ?")}

@@ -11,9 +11,9 @@ from pathlib import Path, PurePath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from novelkit.core.finding import FindingType, Severity
 from novelkit.files.formats import is_office
 from novelkit.files.reading import STDIN
-from novelkit.finding import FindingType, Severity
 from novelkit.report.display import one_line
 from novelkit.report.files import FileError, FileReport
 from novelkit.report.html import chart

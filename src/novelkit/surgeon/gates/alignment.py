@@ -8,9 +8,9 @@ from functools import cached_property
 
 from rapidfuzz.distance import Indel
 
+from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.hangul import noun_tail
-from novelkit.span import Span
+from novelkit.korean.hangul import noun_tail
 from novelkit.surgeon.gates.lexicon import are_akin, are_opposites, are_synonyms
 from novelkit.surgeon.gates.passage import Passage
 from novelkit.surgeon.gates.words import Word

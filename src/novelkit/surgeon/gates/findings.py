@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from novelkit.finding import SEVERITY_RANK, STYLE_TYPES, Finding, Flag, Severity, at_least
+from novelkit.core.finding import SEVERITY_RANK, STYLE_TYPES, Finding, Flag, Severity, at_least
 from novelkit.surgeon.gates.passage import Passage, Rewrite
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from novelkit.finding import Segment
+from novelkit.core.finding import Segment
 from novelkit.surgeon.gates.licences import licence_for
 from novelkit.surgeon.gates.passage import Passage, Rewrite
 

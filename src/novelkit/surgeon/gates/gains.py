@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from novelkit.document.morphology import tokenize
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import tokenize
 from novelkit.surgeon.gates.leeway import Leeway
 from novelkit.surgeon.gates.lexicon import (
     ANYONE,

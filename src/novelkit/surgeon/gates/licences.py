@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from novelkit.finding import Finding, Flag
-from novelkit.span import Span
+from novelkit.core.finding import Finding, Flag
+from novelkit.core.span import Span
 
 Freedom = Literal["rearrange", "substitute", "unfold", "rephrase", "recast"]
 """Keep the words; swap the flagged ones; drop only a calque's own; keep the nouns; or write a new image."""

@@ -2,8 +2,8 @@
 
 import re
 
-from novelkit.document.speech import CASUAL_LEVELS, POLITE_LEVELS, ending_index
-from novelkit.finding import Finding
+from novelkit.core.finding import Finding
+from novelkit.korean.speech import CASUAL_LEVELS, POLITE_LEVELS, ending_index
 from novelkit.surgeon.gates.licences import Licence
 from novelkit.surgeon.gates.passage import Passage
 from novelkit.surgeon.gates.restyling import Restyling

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from novelkit.document.morphology import Token
+from novelkit.korean.morphology import Token
 
 NEGATIONS = frozenset({"not", "cannot", "is_not", "without"})
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
+from novelkit.core.finding import Finding, FindingType, Flag, Segment, Voice
+from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
-from novelkit.document.morphology import Token, tokenize
-from novelkit.document.speech import SpeechLevel, Tense, speech_level, tense
-from novelkit.finding import Finding, FindingType, Flag, Segment, Voice
+from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.speech import SpeechLevel, Tense, speech_level, tense
 from novelkit.oracle.oracle import Oracle
-from novelkit.span import Span
 from novelkit.surgeon.gates.proposal import Proposal
 from novelkit.surgeon.gates.words import Word, read_words
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from novelkit.core.finding import Finding, FindingType
 from novelkit.document.model import Document
-from novelkit.finding import Finding, FindingType
 from novelkit.oracle.oracle import Oracle
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from novelkit.core.finding import STYLE_TYPES
+from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.finding import STYLE_TYPES
-from novelkit.span import Span
 from novelkit.surgeon.gates.alignment import Alignment
 from novelkit.surgeon.gates.findings import is_gone
 from novelkit.surgeon.gates.licences import Licence, Waiver, licence_for

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from novelkit.document.morphology import Token
+from novelkit.korean.morphology import Token
 from novelkit.surgeon.gates.restyling import Restyling
 
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-from novelkit.document.morphology import Token, tokenize
-from novelkit.document.speech import speech_level, tense
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits
-from novelkit.hangul import agree
-from novelkit.span import Span
+from novelkit.korean.hangul import agree
+from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.speech import speech_level, tense
 from novelkit.surgeon.gates.lexicon import are_opposites
 from novelkit.surgeon.gates.passage import Passage
 from novelkit.surgeon.gates.sounds import consonants, jamo, sound

@@ -2,7 +2,7 @@
 
 import re
 
-from novelkit.hangul import is_syllable, split_syllable
+from novelkit.korean.hangul import is_syllable, split_syllable
 
 _VOWELS = str.maketrans("ㅐㅒㅖㅙㅞㅚㅢ", "ㅔㅔㅔㅚㅚㅚㅣ")
 _PLAIN = str.maketrans("ㄲㄸㅃㅆㅉ", "ㄱㄷㅂㅅㅈ")

@@ -1,10 +1,10 @@
 """Proofreading may respell and respace words, and nothing else."""
 
+from novelkit.core.edit import Edit, apply_edits, edits_between
+from novelkit.core.finding import Finding, Flag
+from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits, edits_between
-from novelkit.finding import Finding, Flag
-from novelkit.hangul import agree
-from novelkit.span import Span
+from novelkit.korean.hangul import agree
 from novelkit.surgeon.gates.passage import Passage, Rewrite
 from novelkit.surgeon.gates.slips import doubt_about
 

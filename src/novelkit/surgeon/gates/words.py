@@ -4,8 +4,8 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from novelkit.document.morphology import Token
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import Token
 from novelkit.surgeon.gates.lexicon import COUNTS, LIGHT, LIGHT_IF_BOUND, PEOPLE, PRONOUNS
 from novelkit.surgeon.gates.marks import Mark, find_marks
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from novelkit.checks.check import Check
+from novelkit.core.finding import Fix, Flag, Profile, Safety, Severity
+from novelkit.core.span import SpanSet
 from novelkit.document.model import Document
-from novelkit.finding import Fix, Flag, Profile, Safety, Severity
 from novelkit.rules.info import Example, RuleInfo
-from novelkit.span import SpanSet
 
 _SPACING = RuleInfo(
     "spacing/learned",

@@ -10,12 +10,12 @@ from novelkit.checks.proofreading.learned.features import read
 from novelkit.checks.proofreading.learned.lexicon import NOUN
 from novelkit.checks.proofreading.learned.proposals import Proposal
 from novelkit.checks.proofreading.learned.weights import load_model
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.document.morphology import Token, tokenize
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits
-from novelkit.hangul import noun_tail
-from novelkit.span import Span
+from novelkit.korean.hangul import noun_tail
+from novelkit.korean.morphology import Token, tokenize
 
 # Characters of context on either side, before rounding out to whole words.
 _CONTEXT = 3

@@ -18,8 +18,8 @@ from novelkit.checks.proofreading.learned.lexicon import (
     code_points,
     keys_of,
 )
-from novelkit.document.morphology import Token
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.morphology import Token
 
 # Blank rows around each paragraph. No layer reaches further, so paragraphs can't affect one another.
 MARGIN = 3

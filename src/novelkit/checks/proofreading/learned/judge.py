@@ -12,10 +12,10 @@ from novelkit.checks.proofreading.learned.lexicon import FREQUENCY
 from novelkit.checks.proofreading.learned.proposals import Floors, Proposal, propose
 from novelkit.checks.proofreading.learned.vetoes import Vetoes
 from novelkit.checks.proofreading.learned.weights import MODEL, load_model
+from novelkit.core.finding import PROSE_VOICES, Safety
+from novelkit.core.span import SpanSet
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.finding import PROSE_VOICES, Safety
-from novelkit.span import SpanSet
 
 _NEVER = float("inf")
 _FLOORS, _STRICT_FLOORS = Floors(gap=1.5, syllable=0.5), Floors(gap=-1, syllable=-2)

@@ -3,7 +3,7 @@
 from novelkit.checks.proofreading.learned.evidence import USUAL_DOUBT, Evidence, Reading
 from novelkit.checks.proofreading.learned.weights import load_model
 from novelkit.document.words import word_set
-from novelkit.hangul import split_syllable
+from novelkit.korean.hangul import split_syllable
 
 _NOUNS = ("NN", "NP", "NR", "XSN", "ETN")
 _PREDICATES = ("VV", "VA", "VX", "VCN")

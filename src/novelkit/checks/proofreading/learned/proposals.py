@@ -9,9 +9,9 @@ import numpy as np
 
 from novelkit.checks.proofreading.learned.features import Rows, is_hangul, read
 from novelkit.checks.proofreading.learned.weights import load_model
+from novelkit.core.edit import Edit
+from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.edit import Edit
-from novelkit.span import Span
 
 # Characters at a time, which bounds the memory.
 _BATCH = 20_000

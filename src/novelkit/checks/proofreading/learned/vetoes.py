@@ -6,7 +6,7 @@ from functools import cached_property
 
 from novelkit.checks.proofreading.learned.evidence import Evidence
 from novelkit.document.model import Document
-from novelkit.hangul import is_syllable, split_syllable
+from novelkit.korean.hangul import is_syllable, split_syllable
 
 _RECURRENCES = 3
 _DIALECT_REACH = 60

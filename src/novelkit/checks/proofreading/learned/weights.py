@@ -7,8 +7,8 @@ import numpy as np
 
 from novelkit.checks.proofreading.learned.lexicon import Lexicon, Table
 from novelkit.checks.proofreading.learned.tagger import DILATIONS, Layer, Tagger
-from novelkit.errors import InputError
-from novelkit.resources import DATA
+from novelkit.core.errors import InputError
+from novelkit.core.resources import DATA
 
 MODEL = DATA / "corrector" / "model.npz"
 VERSION = 1

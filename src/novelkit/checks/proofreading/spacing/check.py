@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from novelkit.checks.proofreading.spacing import joins, splits
 from novelkit.checks.proofreading.spacing.seams import Seam, seams_in
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.finding import Fix, Flag, Safety, Severity
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.edit import Edit, apply_edits
-from novelkit.finding import Fix, Flag, Safety, Severity
 from novelkit.rules.info import Example, RuleInfo
 
 _BY_WORD = "한글 맞춤법 제2항"

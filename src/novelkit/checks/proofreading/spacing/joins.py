@@ -2,8 +2,8 @@
 
 from novelkit.checks.proofreading.spacing.lexicon import is_word, pair_safety
 from novelkit.checks.proofreading.spacing.seams import AUXILIARIES, PREDICATE_TAGS, Seam
+from novelkit.core.finding import Safety
 from novelkit.document.words import word_set
-from novelkit.finding import Safety
 
 _VERB_SUFFIXES = word_set("하 되 시키 당하")
 # Nouns that also serve as adverbs or measures, and so stand before the full verbs 하다 and 되다.

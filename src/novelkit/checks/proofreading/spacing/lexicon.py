@@ -5,8 +5,8 @@ from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
-from novelkit.finding import Safety
-from novelkit.resources import DATA
+from novelkit.core.finding import Safety
+from novelkit.core.resources import DATA
 
 WORDS_FILE = DATA / "spacing" / "words.txt.gz"
 PAIRS_FILE = DATA / "spacing" / "pairs.tsv.gz"

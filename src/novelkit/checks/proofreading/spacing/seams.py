@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.document.morphology import Token
 from novelkit.document.words import whole_words
-from novelkit.hangul import noun_tail
+from novelkit.korean.hangul import noun_tail
+from novelkit.korean.morphology import Token
 
 PREDICATE_TAGS = frozenset({"VV", "VA", "VX", "XSV", "XSA"})
 NOUN_TAGS = frozenset({"NNG", "NNB", "NNP", "NP", "NR"})

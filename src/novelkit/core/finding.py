@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from novelkit.edit import Edit
-from novelkit.span import Span
+from novelkit.core.edit import Edit
+from novelkit.core.span import Span
 
 Voice = Literal["narration", "dialogue", "thought", "system", "markup"]
 Severity = Literal["critical", "high", "medium", "low"]

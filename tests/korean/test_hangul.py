@@ -1,6 +1,6 @@
 import pytest
 
-from novelkit.hangul import agree, join_syllable, noun_tail, split_syllable
+from novelkit.korean.hangul import agree, join_syllable, noun_tail, split_syllable
 
 
 def test_syllables_split_and_join():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from novelkit.hangul import final_consonant, join_syllable, split_syllable
+from novelkit.korean.hangul import final_consonant, join_syllable, split_syllable
 
 # The syllables that endings begin with. A bare stem is too often the start of another word.
 _ENDINGS = "거건게겠고곤구기긴길나냐네느는니다더던도든듯라란래랴러려렴며면므세셔셨시신실십자잖죠지진질"

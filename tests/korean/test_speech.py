@@ -1,7 +1,7 @@
 import pytest
 
 from novelkit.document.model import Document
-from novelkit.document.speech import speech_level, tense
+from novelkit.korean.speech import speech_level, tense
 
 LEVELS = {
     "하십시오": "곧 갑니다. / 가십니까? / 들어가십시오. / 하소서. / 그러하옵니다. / 고맙습니다, 선배님.",

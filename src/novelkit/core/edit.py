@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from novelkit.span import Span
+from novelkit.core.span import Span
 
 
 @dataclass(frozen=True, slots=True)

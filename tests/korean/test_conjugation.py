@@ -1,6 +1,6 @@
 import pytest
 
-from novelkit.rules.stems import spell_out
+from novelkit.korean.conjugation import spell_out
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from novelkit.document.worker import Worker, WorkerLostError
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean.worker import Worker, WorkerLostError
 
 # Kiwi's time grows faster than a line's length, and its offsets wrap on very long tokens.
 _PIECE_LENGTH = 2000

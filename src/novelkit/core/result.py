@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from novelkit.edit import Edit
-from novelkit.finding import Finding, FindingType, Segment, Severity
-from novelkit.span import Span
+from novelkit.core.edit import Edit
+from novelkit.core.finding import Finding, FindingType, Segment, Severity
+from novelkit.core.span import Span
 
 Verdict = Literal["PASS", "REVISE"]
 Tier = Literal["haiku", "sonnet", "opus"]

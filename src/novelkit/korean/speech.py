@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from novelkit.document.morphology import Token
+from novelkit.korean.morphology import Token
 
 SpeechLevel = Literal["하십시오", "해요", "하오", "하게", "해라", "해"]
 Tense = Literal["past", "non-past"]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from novelkit.edit import Edit, apply_edits, compose, edits_between, invert
+from novelkit.core.edit import Edit, apply_edits, compose, edits_between, invert
 
 texts = st.text("가나 a", max_size=12)
 

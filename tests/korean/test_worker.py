@@ -3,9 +3,9 @@ import pickle
 
 import pytest
 
-from novelkit.document import morphology
-from novelkit.document.worker import Worker, WorkerLostError
-from novelkit.span import Span
+from novelkit.core.span import Span
+from novelkit.korean import morphology
+from novelkit.korean.worker import Worker, WorkerLostError
 
 
 def prepare():

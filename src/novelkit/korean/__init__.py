@@ -1,0 +1,1 @@
+"""The language, once: Hangul, morphemes, conjugation, particles, speech levels and word lists."""
