@@ -1,6 +1,7 @@
 """Telling a word processor's document by its name and by its first bytes."""
 
 import re
+from dataclasses import dataclass
 from pathlib import PurePath
 
 from novelkit.core.errors import InputError
@@ -17,6 +18,63 @@ _PART_NAMES = {
     ".hwpx": re.compile(rb"Contents/\w{1,20}\.(?:xml|hpf)"),
     ".docx": re.compile(rb"word/\w{1,20}\.xml"),
 }
+_HEAD_BYTES = 2048
+_PROLOG = rb"(?:<\?[^>]*>\s*|<!--(?:(?!-->).)*-->\s*)*"
+_SAVE_AS_EITHER = "open it in Word or 한글 and save it as .docx or .hwpx"
+_USE_THE_SOURCE = "give the manuscript that it was made from, or save its text as .txt, .docx or .hwpx"
+
+
+@dataclass(frozen=True, slots=True)
+class _OtherFormat:
+    """A format that holds prose but isn't read. `signature` is a pattern for its first bytes."""
+
+    description: str
+    advice: str
+    suffixes: str
+    signature: bytes | None = None
+
+
+_OTHER_FORMATS = (
+    _OtherFormat("an RTF document", _SAVE_AS_EITHER, ".rtf .rtfd", rb"\{\\rtf"),
+    _OtherFormat("a PDF document", _USE_THE_SOURCE, ".pdf", rb"%PDF-\d"),
+    _OtherFormat(
+        "an OpenDocument file",
+        "open it in LibreOffice or Word and save it as .docx",
+        ".odt .ott .fodt",
+        _ZIP + rb".{0,80}application/vnd\.oasis\.opendocument|" + _PROLOG + rb"<office:document\b",
+    ),
+    _OtherFormat(
+        "an e-book", _USE_THE_SOURCE, ".epub .mobi .azw .azw3 .fb2", _ZIP + rb".{0,80}application/epub"
+    ),
+    _OtherFormat(
+        "a web page",
+        _USE_THE_SOURCE,
+        ".html .htm .xhtml .mht .mhtml",
+        _PROLOG + rb"<(?:!doctype\s+html|html)[\s>]|MIME-Version:.*multipart/related",
+    ),
+    _OtherFormat(
+        "a Word file of another kind",
+        SAVE_AS_DOCX,
+        ".doc .docm .dot .dotx .dotm .wps",
+        _PROLOG + rb"<\?mso-application progid=.Word",
+    ),
+    _OtherFormat(
+        "a 한글 file of another kind", SAVE_AS_HWPX, ".hml .hwpml .hwt .hwtx", _PROLOG + rb"<HWPML\b"
+    ),
+    _OtherFormat("a Pages document", "open it in Pages and export it as .docx", ".pages"),
+    _OtherFormat("a link to Google Docs", "open it and download it as .docx", ".gdoc"),
+)
+
+
+def is_other_document(path: str | PurePath) -> bool:
+    """By its suffix, it holds prose in a format that isn't read. Data and pictures don't count."""
+    return _other_format_named(PurePath(path)) is not None
+
+
+def require_readable_format(data: bytes, path: PurePath) -> None:
+    """Refuses such a document by its name or its content, and says what to save it as."""
+    if other := _other_format_named(path) or _other_format_in(data):
+        raise InputError(f"{path}: is {other.description}, which novelkit doesn't read; {other.advice}")
 
 
 def is_office(path: str | PurePath) -> bool:
@@ -37,6 +95,17 @@ def require_true_name(data: bytes, path: PurePath) -> None:
 
 def encrypted_error(path: PurePath) -> InputError:
     return InputError(f"{path}: is encrypted; save a copy without the password or protection")
+
+
+def _other_format_named(path: PurePath) -> _OtherFormat | None:
+    return next((other for other in _OTHER_FORMATS if path.suffix.lower() in other.suffixes.split()), None)
+
+
+def _other_format_in(data: bytes) -> _OtherFormat | None:
+    # Without BOMs and NULs, markup is the same bytes in UTF-8 and UTF-16.
+    head = data[:_HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
+    signed = (other for other in _OTHER_FORMATS if re.match(other.signature or b"(?!)", head, re.I | re.S))
+    return next(signed, None)
 
 
 def _suffix_for(data: bytes, path: PurePath) -> str | None:

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from novelkit.core.errors import InputError, SettingsError
 from novelkit.files.causes import cause_of
-from novelkit.files.formats import is_office, require_true_name
+from novelkit.files.formats import is_office, require_readable_format, require_true_name
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.text import decode
 
@@ -54,6 +54,7 @@ def unreadable_error(path: Path, error: OSError) -> InputError:
 
 
 def _manuscript(data: bytes, path: Path, encoding: str | None) -> Manuscript:
+    require_readable_format(data, path)
     require_true_name(data, path)
     if not is_office(path):
         return decode(data, path, encoding)

@@ -2,6 +2,7 @@
 
 import codecs
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +11,7 @@ from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.errors import InputError, WriteError
 
 _BOM = "\ufeff"
+_LINE_END = re.compile(r"\r\n?|\n")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,7 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> TextManuscri
     except (LookupError, UnicodeError) as error:
         raise InputError(f"{path}: --encoding {encoding} is not a known text encoding") from error
     if "\0" in text:
-        raise _binary_error(path)
+        raise _nul_error(text.removeprefix(_BOM), path)
     return TextManuscript(path, data, text.removeprefix(_BOM), codec, text.startswith(_BOM))
 
 
@@ -88,6 +90,17 @@ def _bom_keeping_codec(encoding: str, data: bytes) -> str:
     if name in ("utf-16", "utf-32"):
         return f"{name}-be" if data.startswith(_BOM.encode(f"{name}-be")) else f"{name}-le"
     return name.removesuffix("-sig")
+
+
+def _nul_error(text: str, path: Path) -> InputError:
+    """A paste or a crash leaves NULs in a few places. Binary data and UTF-16 have control codes all over."""
+    if len(re.findall("\0+|[\1-\7]", text)) > 1 + len(text) // 100:
+        return _binary_error(path)
+    lines = _LINE_END.split(text[: text.index("\0")])
+    return InputError(
+        f"{path}: has a NUL character (U+0000) at line {len(lines)}, column {len(lines[-1]) + 1}; "
+        "delete it in an editor"
+    )
 
 
 def _binary_error(path: Path) -> InputError:
