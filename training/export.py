@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from novelkit.checks.proofreading.learned.lexicon import Lexicon
 from novelkit.checks.proofreading.learned.tagger import STEPS
+from novelkit.checks.proofreading.learned.vocabulary import Lexicon
 from novelkit.checks.proofreading.learned.weights import TABLES, VERSION
 from training.network import Network
 

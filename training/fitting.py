@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from novelkit.checks.proofreading.learned.features import jamo_of
-from novelkit.checks.proofreading.learned.lexicon import Lexicon
+from novelkit.checks.proofreading.learned.vocabulary import Lexicon
 from training.examples import IGNORED, Shard
 from training.network import Network
 

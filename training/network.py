@@ -6,8 +6,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from novelkit.checks.proofreading.learned.features import CATEGORIES, UNIT_COLUMNS, jamo_of
-from novelkit.checks.proofreading.learned.lexicon import Lexicon
 from novelkit.checks.proofreading.learned.tagger import DILATIONS
+from novelkit.checks.proofreading.learned.vocabulary import Lexicon
 
 WIDTH, UNIT_WIDTH = 128, 32
 

@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from novelkit.checks.proofreading.spacing.lexicon import PAIRS_FILE, VERSION_LINE, WORDS_FILE
 from novelkit.checks.proofreading.spacing.seams import PREDICATE_TAGS, seams_in
 from novelkit.core.span import Span
+from novelkit.korean.dictionary import PAIRS_FILE, VERSION_LINE, WORDS_FILE
 from novelkit.korean.morphology import tokenize
 
 LINES_PER_BATCH = 5000

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from novelkit.checks.proofreading.learned.features import fold
-from novelkit.checks.proofreading.learned.lexicon import (
+from novelkit.checks.proofreading.learned.vocabulary import (
     NOUN,
     OTHER,
     PREDICATE,

@@ -9,8 +9,8 @@ from threadpoolctl import threadpool_info
 
 import novelkit
 from novelkit.checks.proofreading.learned.judge import rulings
-from novelkit.checks.proofreading.learned.lexicon import NOUN, PREDICATE
 from novelkit.checks.proofreading.learned.proposals import Floors, propose
+from novelkit.checks.proofreading.learned.vocabulary import NOUN, PREDICATE
 from novelkit.checks.proofreading.learned.weights import MODEL, load_model
 from novelkit.core.errors import InputError
 from novelkit.core.span import SpanSet

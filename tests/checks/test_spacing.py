@@ -5,7 +5,7 @@ import gzip
 import pytest
 
 import novelkit
-from novelkit.checks.proofreading.spacing.lexicon import (
+from novelkit.korean.dictionary import (
     PAIRS_FILE,
     VERSION_LINE,
     WORDS_FILE,

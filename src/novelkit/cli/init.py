@@ -68,7 +68,7 @@ def _facts(oracle: "Oracle", manuscript: Manuscript) -> "tuple[str, EpisodeFacts
 
 def _misspelt(oracle: "Oracle", words: Sequence[str]) -> set[str]:
     """Those that proofreading is sure of, or would turn into a word of the dictionary."""
-    from novelkit.checks.proofreading.spacing.lexicon import is_word
+    from novelkit.korean.dictionary import is_word
 
     findings = oracle.examine("\n".join(words)).report.findings
     return {

@@ -9,7 +9,7 @@ from novelkit.core.finding import Voice
 from novelkit.guide.layers import COLLECTED, flatten, reach_of
 from novelkit.guide.loading import Guide
 
-Kind = Literal["added", "removed", "changed"]
+ChangeKind = Literal["added", "removed", "changed"]
 
 # Values that ask nothing of a text.
 _LAX = {
@@ -33,7 +33,7 @@ class Difference:
     """Empty if it concerns every voice that the key reaches."""
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> ChangeKind:
         return "added" if self.old is None else "removed" if self.new is None else "changed"
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.facts import EpisodeFacts
-from novelkit.checks.serial.words import Kind
+from novelkit.checks.serial.words import NounKind
 from novelkit.glossary.model import Glossary
 
 
@@ -19,7 +19,7 @@ class Tally:
     """The most uses in one episode."""
     as_person: int = 0
     as_name: int = 0
-    kinds: frozenset[Kind] = frozenset()
+    kinds: frozenset[NounKind] = frozenset()
     is_introduced: bool = False
     is_cited: bool = False
 

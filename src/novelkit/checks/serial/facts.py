@@ -14,7 +14,7 @@ from novelkit.checks.serial.cast import Cast
 from novelkit.checks.serial.lines import Attribution, Line, read_lines
 from novelkit.checks.serial.motifs import Motifs, read_motifs
 from novelkit.checks.serial.speakers import attribute
-from novelkit.checks.serial.words import Kind, Noun, read_nouns
+from novelkit.checks.serial.words import Noun, NounKind, read_nouns
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
 from novelkit.glossary.model import Glossary
@@ -29,7 +29,7 @@ _HEADING_REACH = 300
 class Usage(NamedTuple):
     """How an episode uses a noun that may be a name or a term."""
 
-    kind: Kind
+    kind: NounKind
     starts: tuple[int, ...]
     sentences: tuple[int, ...]
     tails: str
@@ -102,10 +102,10 @@ def _usages(document: Document, nouns: Sequence[Noun], cast: Cast) -> dict[str, 
     }
 
 
-def _kind(uses: Sequence[Noun]) -> Kind:
+def _kind(uses: Sequence[Noun]) -> NounKind:
     """Kiwi reads one word in several ways; it is as ordinary as the dictionary allows."""
     kinds = {noun.kind for noun in uses}
-    order: tuple[Kind, ...] = ("proper", "common", "coined", "compound")
+    order: tuple[NounKind, ...] = ("proper", "common", "coined", "compound")
     return next(kind for kind in order if kind in kinds)
 
 

@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.checks.proofreading.spacing.lexicon import is_word
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.census import Census
@@ -18,6 +17,7 @@ from novelkit.checks.serial.names import NameJudge
 from novelkit.checks.serial.spacing import SpacingJudge
 from novelkit.checks.serial.twins import respellings
 from novelkit.glossary.model import Glossary
+from novelkit.korean.dictionary import is_word
 
 _FEWEST_USES = 2
 _FEWEST_USES_IF_PLAIN = 3

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
-from novelkit.checks.proofreading.spacing.lexicon import is_word
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.census import Census
@@ -14,6 +13,7 @@ from novelkit.checks.serial.twins import Likeness, TwinIndex
 from novelkit.checks.serial.words import possible_stems
 from novelkit.core.edit import Edit
 from novelkit.core.finding import Fix, Flag
+from novelkit.korean.dictionary import is_word
 from novelkit.korean.hangul import agree, final_consonant
 
 _ESTABLISHED = 3

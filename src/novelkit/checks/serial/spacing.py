@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from novelkit.checks.proofreading.spacing.lexicon import is_word
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.rules import SPACING, flag
 from novelkit.core.edit import edits_between
 from novelkit.core.finding import Fix, Flag
+from novelkit.korean.dictionary import is_word
 from novelkit.korean.hangul import agree
 
 _ESTABLISHED = 3

@@ -15,7 +15,7 @@ from novelkit.document.model import Document
 from novelkit.korean.hangul import agree, final_consonant, noun_tail
 from novelkit.korean.morphology import Token
 
-Kind = Literal["common", "compound", "proper", "coined"]
+NounKind = Literal["common", "compound", "proper", "coined"]
 """One noun of the dictionary; several of them; a proper noun of the dictionary; none of these."""
 
 LONGEST_STEM = 12
@@ -35,7 +35,7 @@ class Noun:
     start: int
     stem: str
     tail: str
-    kind: Kind
+    kind: NounKind
     tag: str
     """Of the first morpheme."""
 
@@ -100,7 +100,7 @@ def _noun(word: str, start: int, tokens: Sequence[Token]) -> Noun | None:
     length = tokens[head - 1].end - start
     if not 0 < length <= LONGEST_STEM:
         return None
-    kind: Kind
+    kind: NounKind
     if head == 1 and not first.unknown:
         kind = "proper" if first.tag == "NNP" else "common"
     else:

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from novelkit.korean.hangul import agree
 from novelkit.surgeon.gates.gains import is_denied, is_nobody
-from novelkit.surgeon.gates.lexicon import SILENT, are_opposites
 from novelkit.surgeon.gates.marks import NEGATIONS, Mark
+from novelkit.surgeon.gates.meanings import SILENT, are_opposites
 from novelkit.surgeon.gates.restyling import Restyling
 from novelkit.surgeon.gates.words import Word
 

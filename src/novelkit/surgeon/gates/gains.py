@@ -5,7 +5,9 @@ from collections import Counter
 from novelkit.core.span import Span
 from novelkit.korean.morphology import tokenize
 from novelkit.surgeon.gates.leeway import Leeway
-from novelkit.surgeon.gates.lexicon import (
+from novelkit.surgeon.gates.licences import Licence
+from novelkit.surgeon.gates.marks import NEGATIONS
+from novelkit.surgeon.gates.meanings import (
     ANYONE,
     COURTESIES,
     GLUE,
@@ -14,8 +16,6 @@ from novelkit.surgeon.gates.lexicon import (
     are_opposites,
     plainer_or_politer,
 )
-from novelkit.surgeon.gates.licences import Licence
-from novelkit.surgeon.gates.marks import NEGATIONS
 from novelkit.surgeon.gates.restyling import Restyling
 from novelkit.surgeon.gates.words import Word, read_words
 

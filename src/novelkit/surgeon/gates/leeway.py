@@ -7,8 +7,8 @@ get no leeway, and the other gates still weigh negation, roles, tense and speech
 import re
 from collections import Counter
 
-from novelkit.surgeon.gates.lexicon import LOADED, TIMES, are_akin, are_different
 from novelkit.surgeon.gates.licences import Licence
+from novelkit.surgeon.gates.meanings import LOADED, TIMES, are_akin, are_different
 from novelkit.surgeon.gates.restyling import Restyling
 from novelkit.surgeon.gates.words import Word
 

@@ -3,8 +3,8 @@
 import re
 
 from novelkit.surgeon.gates.leeway import Leeway
-from novelkit.surgeon.gates.lexicon import CALQUES, COURTESIES, LOADED, PERCEPTS, THIRD_PERSON
 from novelkit.surgeon.gates.licences import Licence
+from novelkit.surgeon.gates.meanings import CALQUES, COURTESIES, LOADED, PERCEPTS, THIRD_PERSON
 from novelkit.surgeon.gates.restyling import Restyling
 from novelkit.surgeon.gates.words import Word
 

@@ -13,7 +13,7 @@ from novelkit.document.words import whole_words
 from novelkit.korean.hangul import agree
 from novelkit.korean.morphology import Token, tokenize
 from novelkit.korean.speech import speech_level, tense
-from novelkit.surgeon.gates.lexicon import are_opposites
+from novelkit.surgeon.gates.meanings import are_opposites
 from novelkit.surgeon.gates.passage import Passage
 from novelkit.surgeon.gates.sounds import consonants, jamo, sound
 from novelkit.surgeon.gates.words import Word, read_words

@@ -6,8 +6,8 @@ from typing import Literal
 
 from novelkit.core.span import Span
 from novelkit.korean.morphology import Token
-from novelkit.surgeon.gates.lexicon import COUNTS, LIGHT, LIGHT_IF_BOUND, PEOPLE, PRONOUNS
 from novelkit.surgeon.gates.marks import Mark, find_marks
+from novelkit.surgeon.gates.meanings import COUNTS, LIGHT, LIGHT_IF_BOUND, PEOPLE, PRONOUNS
 
 Kind = Literal["name", "pronoun", "number", "noun", "predicate", "adverb"]
 Role = Literal["subject", "object", "to", "from", "by", "of", "other"]

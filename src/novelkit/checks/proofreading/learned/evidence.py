@@ -7,8 +7,8 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from novelkit.checks.proofreading.learned.features import read
-from novelkit.checks.proofreading.learned.lexicon import NOUN
 from novelkit.checks.proofreading.learned.proposals import Proposal
+from novelkit.checks.proofreading.learned.vocabulary import NOUN
 from novelkit.checks.proofreading.learned.weights import load_model
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.span import Span

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from novelkit.checks.proofreading.learned.lexicon import (
+from novelkit.checks.proofreading.learned.vocabulary import (
     FREQUENCY,
     NOUN,
     OTHER,

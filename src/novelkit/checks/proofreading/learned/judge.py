@@ -8,9 +8,9 @@ from itertools import islice
 
 from novelkit.checks.proofreading.learned.evidence import USUAL_DOUBT, Evidence, examine
 from novelkit.checks.proofreading.learned.kinds import kind_of
-from novelkit.checks.proofreading.learned.lexicon import FREQUENCY
 from novelkit.checks.proofreading.learned.proposals import Floors, Proposal, propose
 from novelkit.checks.proofreading.learned.vetoes import Vetoes
+from novelkit.checks.proofreading.learned.vocabulary import FREQUENCY
 from novelkit.checks.proofreading.learned.weights import MODEL, load_model
 from novelkit.core.finding import PROSE_VOICES, Safety
 from novelkit.core.span import SpanSet

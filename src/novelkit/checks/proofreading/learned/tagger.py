@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from novelkit.checks.proofreading.learned.features import Rows, jamo_of
-from novelkit.checks.proofreading.learned.lexicon import Integers
 from novelkit.checks.proofreading.learned.threads import single_threaded
+from novelkit.checks.proofreading.learned.vocabulary import Integers
 
 Floats = NDArray[np.float32]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from novelkit.checks.proofreading.learned.lexicon import Lexicon, Table
 from novelkit.checks.proofreading.learned.tagger import DILATIONS, Layer, Tagger
+from novelkit.checks.proofreading.learned.vocabulary import Lexicon, Table
 from novelkit.core.errors import InputError
 from novelkit.core.resources import DATA
 

@@ -1,9 +1,9 @@
 """One dictionary word that was written as two. Each judge gives the safety of closing a seam, or None."""
 
-from novelkit.checks.proofreading.spacing.lexicon import is_word, pair_safety
 from novelkit.checks.proofreading.spacing.seams import AUXILIARIES, PREDICATE_TAGS, Seam
 from novelkit.core.finding import Safety
 from novelkit.document.words import word_set
+from novelkit.korean.dictionary import is_word, pair_safety
 
 _VERB_SUFFIXES = word_set("하 되 시키 당하")
 # Nouns that also serve as adverbs or measures, and so stand before the full verbs 하다 and 되다.

@@ -2,10 +2,10 @@
 
 import re
 
-from novelkit.checks.proofreading.spacing.lexicon import is_word, pair_safety
 from novelkit.checks.proofreading.spacing.seams import AUXILIARIES, NOUN_TAGS, Seam
 from novelkit.core.finding import Safety
 from novelkit.document.words import word_set
+from novelkit.korean.dictionary import is_word, pair_safety
 
 _DETERMINERS = word_set(
     """무슨 아무 아무런 모든 어떤 어느 이런 그런 저런 요런 다른 여러 온갖 이딴 그딴 저딴 몹쓸
