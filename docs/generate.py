@@ -60,6 +60,7 @@ def report_schema() -> dict[str, Any]:
     types = adapter.json_schema(mode="serialization")["$defs"]
     types["Report"]["properties"]["path"] = {"type": "string"}
     types["Report"]["required"].append("path")
+    del types["Finding"]["properties"]["expected_levels"]
     span = types["Span"]["properties"]
     types["Directive"]["properties"]["findings"]["items"] = _object({"rule": {"type": "string"}, **span})
     for definition in _nested(types):

@@ -6,7 +6,7 @@ from rule_contract import findings_on_example, fixed, oracle_for
 from novelkit.core.resources import DATA
 from novelkit.rules.expressions import load_expressions
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK
-from novelkit.rules.loader import load_rules
+from novelkit.rules.loader import load_rules, python_rules
 
 # A guideline rule needs its guide; tests/guide runs those examples.
 RULES = [rule for rule in oracle_for().rules.values() if rule.type != "guideline"]
@@ -27,9 +27,10 @@ def test_every_rule_has_both_kinds_of_example():
 
 
 def test_rules_that_ship_pass_the_checks_that_users_files_get():
-    rules = [rule for path in (DATA / "rules").rglob("*.yaml") for rule in load_rules(path)]
-    ids = [rule.id for rule in rules + load_expressions(DATA / "banned_expressions.json")]
-    assert sorted(ids) == sorted(set(ids))
+    ids = [rule.id for rule in load_expressions(DATA / "banned_expressions.json")]
+    for path in (DATA / "rules").rglob("*.yaml"):
+        ids += python_rules(path.stem) if path.parent.name == "python" else [r.id for r in load_rules(path)]
+    assert sorted(ids) == sorted(oracle_for().rules)
 
 
 @pytest.mark.parametrize(("rule", "example"), INVALID)

@@ -13,7 +13,6 @@ import novelkit
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.model import Settings
 from novelkit.surgeon.gates import Proposal, refusal_reason
-from novelkit.surgeon.gates.licences import LICENCES
 
 benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/gates.py"))
 read_trials, oracle_for = benchmark["read_trials"], benchmark["oracle_for"]
@@ -28,12 +27,6 @@ def test_bad_rewrites_are_refused_and_good_ones_accepted():
     assert min(total.values()) > 100
     assert accepted[False] <= 0.01 * total[False]
     assert accepted[True] >= 0.85 * total[True]
-
-
-def test_every_licence_is_for_a_rule_that_exists():
-    rules = oracle_for("").rules.values()
-    names = [f"{rule.type} {rule.id}" for rule in rules]
-    assert [key for key in LICENCES if not any(key in name for name in names)] == []
 
 
 def judge(text, paragraph, after):

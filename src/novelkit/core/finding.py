@@ -1,6 +1,6 @@
 """What checks report, and the words that they report it in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from novelkit.core.edit import Edit
@@ -61,6 +61,10 @@ class Flag(Span):
     fix: Fix | None = None
     tolerated: bool = False
     """A habit that is still within its budget: it counts towards `style_score` and is no finding."""
+    about_wording: bool = True
+    """False if the fault is in the marks, length or form of the text, whatever its words."""
+    expected_levels: tuple[str, ...] = ()
+    """For a line in the wrong speech level, the levels that would be right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +85,5 @@ class Finding(Span):
     fix: Fix | None
     sentence: Span
     """The sentence around the finding; a very long one is cut."""
+    expected_levels: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+    """As on `Flag`. For judging a rewrite; reports leave it out."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from novelkit.core.errors import SettingsError
 from novelkit.core.finding import PROSE_VOICES, Voice
+from novelkit.core.yaml_text import KeyPath
 from novelkit.guide.grammar import checked_pattern
 from novelkit.guide.layers import COLLECTED, Flat, nest
 from novelkit.guide.markdown import Item, read_items
@@ -15,7 +16,7 @@ from novelkit.guide.reading.bullet import Meaning, read_bullet
 from novelkit.guide.reading.context import Context
 from novelkit.guide.reading.meaning import Setting
 from novelkit.guide.registers import without
-from novelkit.guide.yaml_text import Located, Place
+from novelkit.guide.yaml_text import Located
 
 _LONGEST_BULLET = 1000
 _LISTS = COLLECTED | {"number_format.allowed_units", "tone.allowed", "tone.banned", "tone.tolerated"}
@@ -49,7 +50,7 @@ def compile_guide(header: Located, markdown: str) -> Compilation:
     for reading in readings:
         for setting in reading.settings:
             for voice in setting.voices or (None,):
-                place: Place = (*(("voices", voice) if voice else ("rules",)), *setting.key.split("."))
+                place: KeyPath = (*(("voices", voice) if voice else ("rules",)), *setting.key.split("."))
                 _add(flats[voice], setting, place, reading.line, Located(header.path, lines=lines))
     general = dict(flats[None])
     for voice, flat in flats.items():
@@ -111,7 +112,7 @@ def _standing_alone(item: Item, context: Context) -> str:
     return item.written
 
 
-def _add(flat: Flat, setting: Setting, place: Place, line: int, file: Located) -> None:
+def _add(flat: Flat, setting: Setting, place: KeyPath, line: int, file: Located) -> None:
     key, value = setting.key, setting.value
     if key in ("forbidden.patterns", "number_format.pattern"):
         try:

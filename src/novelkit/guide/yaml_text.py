@@ -1,4 +1,4 @@
-"""Grammars as YAML. Nothing in a file is ever constructed or run: it is read as strings, lists and maps."""
+"""Grammars as YAML."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,16 +9,10 @@ import yaml
 from pydantic import ValidationError
 
 from novelkit.core.errors import SettingsError
+from novelkit.core.yaml_text import KeyPath, load_yaml
 from novelkit.guide.grammar import Grammar
 from novelkit.guide.layers import flatten, nest
 from novelkit.schema import validate
-
-Place = tuple[str | int, ...]
-
-_PLAIN_TAGS = frozenset(f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
-_DEEPEST_NESTING = 10
-# Aliases can make a few lines stand for millions of values.
-_MOST_VALUES = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +21,7 @@ class Located:
 
     path: Path
     data: dict[str, Any] = field(default_factory=dict)
-    lines: dict[Place, int] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
 
     def origin(self, *place: str | int) -> str:
         while place and place not in self.lines:
@@ -42,47 +36,10 @@ class Located:
 
 
 def read_yaml(text: str, path: Path) -> Located:
-    """Scalars stay as typed, so that 1.10 isn't 1.1 and a banned `no` isn't False."""
-    lines: dict[Place, int] = {}
-
-    def error_at(node: yaml.Node, problem: str) -> SettingsError:
-        return SettingsError(f"{path}:{node.start_mark.line + 1}: {problem}")
-
-    def value_of(node: yaml.Node, place: Place) -> Any:
-        lines.setdefault(place, node.start_mark.line + 1)
-        if node.tag not in _PLAIN_TAGS:
-            raise error_at(node, f"a grammar can't have the tag {node.tag}; quote text that begins with !")
-        if len(place) > _DEEPEST_NESTING or len(lines) > _MOST_VALUES:
-            raise error_at(node, "nested too deeply, or too large")
-        if isinstance(node, yaml.SequenceNode):
-            return [value_of(item, (*place, index)) for index, item in enumerate(node.value)]
-        if isinstance(node, yaml.ScalarNode):
-            return node.value
-        mapping = {}
-        for key, item in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise error_at(key, "a key must be plain text; quote text that has { or [")
-            if (*place, key.value) in lines:
-                raise error_at(key, f"the key '{key.value}' is given twice")
-            lines[(*place, key.value)] = key.start_mark.line + 1
-            if not (isinstance(item, yaml.ScalarNode) and not item.style and item.value in ("", "~", "null")):
-                mapping[key.value] = value_of(item, (*place, key.value))
-        return mapping
-
-    try:
-        root = yaml.compose(text, yaml.BaseLoader)
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
-        problem = getattr(error, "problem", None) or "unreadable character"
-        raise SettingsError(f"{path}:{line + 1}: not valid YAML: {problem}") from None
-    except RecursionError:
-        raise SettingsError(f"{path}:1: nested too deeply") from None
-    if root is None:
-        return Located(path)
-    if not isinstance(root, yaml.MappingNode):
-        raise error_at(root, "expected keys such as 'version:' and 'rules:'")
-    return Located(path, value_of(root, ()), lines)
+    data, lines = load_yaml(text, path, verbatim=True)
+    if not isinstance(data, dict | None):
+        raise SettingsError(f"{path}:{lines[()]}: expected keys such as 'version:' and 'rules:'")
+    return Located(path, data or {}, lines)
 
 
 def write_yaml(grammar: Grammar) -> str:

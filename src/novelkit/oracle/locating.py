@@ -37,6 +37,7 @@ class Locator:
             message=flag.message,
             suggestions=flag.suggestions,
             fix=flag.fix and Fix(flag.fix.safety, tuple(map(cleaned.source_edit, flag.fix.edits))),
+            expected_levels=flag.expected_levels,
             sentence=cleaned.source_span(sentence_around(flag, document)),
         )
 

@@ -33,7 +33,7 @@ class Protection:
             return None
         if flag.type != "name" and (self._terms.covers(flag) or any(map(self._terms.overlaps, edits))):
             return None
-        is_about_a_word = flag.type == "proofreading" and not flag.rule.startswith("quotes/")
+        is_about_a_word = flag.type == "proofreading" and flag.about_wording
         if is_about_a_word and any(map(self._cited_words.overlaps, targets)):
             return None
         if flag.fix is None:

@@ -42,7 +42,7 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if not is_dataclass(value):
         return value
-    record = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    record = {field.name: _plain(getattr(value, field.name)) for field in fields(value) if field.repr}
     if isinstance(value, Directive):
         # The findings stand in full beside the directives.
         record["findings"] = [{key: f[key] for key in ("rule", "start", "end")} for f in record["findings"]]

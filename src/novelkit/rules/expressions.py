@@ -13,6 +13,7 @@ from novelkit.core.finding import DELETION, PROSE_VOICES, Severity
 from novelkit.core.resources import DATA
 from novelkit.document.cleaning import clean
 from novelkit.files.reading import read_text
+from novelkit.rules.info import Repair
 from novelkit.rules.schema import Matching, Rule, Word
 from novelkit.schema import Schema, validate
 
@@ -30,6 +31,7 @@ class _Expression(Matching):
 class _Category(Schema):
     description: str = ""
     severity: Severity
+    repair: Repair = Repair()
     expressions: tuple[_Expression, ...]
 
 
@@ -86,6 +88,7 @@ def _as_rule(name: str, category: _Category, expression: _Expression) -> dict[st
         "id": f"{_slug(name)}/{_slug(expression.id or expression.pattern)}",
         "type": "banned-expression",
         "severity": category.severity,
+        "repair": (expression if "repair" in expression.model_fields_set else category).repair,
         "scope": PROSE_VOICES if expression.context == "any" else expression.context,
         "message": expression.note or category.description or "쓰지 않기로 한 표현입니다.",
         "suggestions": suggestions,

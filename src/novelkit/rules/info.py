@@ -1,10 +1,42 @@
 """What every rule says about itself, whether it is data or Python."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from novelkit.core.finding import FindingType, Severity
+from novelkit.core.finding import FindingType, Fix, Flag, Severity
+from novelkit.core.span import Span
 
 OPEN_MARK, CLOSE_MARK = "⟦", "⟧"
+
+Freedom = Literal["rearrange", "substitute", "unfold", "rephrase", "recast"]
+"""Keep the words; swap the flagged ones; drop only a calque's own; keep the nouns; or write a new image."""
+Waiver = Literal[
+    "tense",
+    "level",
+    "person",
+    "number",
+    "punctuation",
+    "roles",
+    "variety",
+    "run",
+    "sentence",
+    "aside",
+    "retraction",
+]
+"""What a rewrite must otherwise keep, and may change for this rule."""
+Budget = Literal["always", "unless-in-passing"]
+"""When a hit beyond the usual rate is a finding: always, or only if its sentence doesn't go on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """What a model's rewrite may do about a rule's finding."""
+
+    freedom: Freedom | None = None
+    """None leaves it to the finding's type."""
+    waives: Waiver | None = None
+    by_model: bool = True
+    """False where a model would have to invent, pad, cut, split a paragraph or move quote marks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +67,33 @@ class RuleInfo:
     """False if the current profile leaves it out."""
     details: tuple[tuple[str, str], ...] = ()
     """Further labelled facts that `novelkit rules ID` prints."""
+    repair: Repair = Repair()
+    budget: Budget | None = None
+    """Set for a habit that is wrong only in excess."""
+    about_wording: bool = True
+    enabled_by: str = ""
+    """The section of a grammar that switches a guideline rule on, if not just the key that is its id."""
+
+    def flag(
+        self,
+        span: Span,
+        message: str = "",
+        suggestions: tuple[str, ...] = (),
+        fix: Fix | None = None,
+        *,
+        severity: Severity | None = None,
+        expected_levels: tuple[str, ...] = (),
+    ) -> Flag:
+        """The message and severity are the rule's own unless given."""
+        return Flag(
+            span.start,
+            span.end,
+            self.id,
+            self.type,
+            severity or self.severity,
+            message or self.message,
+            suggestions,
+            fix,
+            about_wording=self.about_wording,
+            expected_levels=expected_levels,
+        )

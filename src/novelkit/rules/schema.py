@@ -1,6 +1,7 @@
 """A rule as it is written. docs/writing-rules.md explains each key."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -8,7 +9,7 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, ValidationInfo, 
 
 from novelkit.core.finding import PROFILES, PROSE_VOICES, FindingType, Profile, Safety, Severity, Voice
 from novelkit.korean.conjugation import spell_out
-from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, Example, RuleInfo
+from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, Budget, Example, Repair, RuleInfo
 from novelkit.rules.regexes import compiled
 from novelkit.schema import OneOrMore, Schema
 
@@ -105,18 +106,12 @@ class Density(Schema):
     sentences: int = Field(ge=1)
 
 
-class Matching(Schema):
-    """The keys that rules and banned expressions share."""
+class _Explained(Schema):
+    """The keys that every rule and banned expression has, other than its pattern."""
 
-    match: Steps | None = None
-    boundary: Boundary | None = None
-    span: Literal["word", "exact"] | None = None
-    unless: tuple[Condition, ...] = ()
-    requires: tuple[Condition, ...] = ()
-    dense: Density | None = None
     profiles: OneOrMore[Profile] = PROFILES
     severity_in: dict[Profile, Severity] = {}
-    fix: FixSpec | None = None
+    repair: Repair = Repair()
     source: str = ""
     instruction: str = ""
     invalid: tuple[tuple[str, str], ...] = ()
@@ -132,12 +127,62 @@ class Matching(Schema):
         return self
 
 
-class Rule(Matching):
-    id: Annotated[str, Field(pattern=r"^[^\s/,]+/[^\s,]+$")]
+class Matching(_Explained):
+    """The keys that pattern rules and banned expressions share."""
+
+    match: Steps | None = None
+    boundary: Boundary | None = None
+    span: Literal["word", "exact"] | None = None
+    unless: tuple[Condition, ...] = ()
+    requires: tuple[Condition, ...] = ()
+    dense: Density | None = None
+    fix: FixSpec | None = None
+
+
+class BaseRule(_Explained):
+    id: Word
     type: FindingType = "proofreading"
     severity: Severity = "high"
-    scope: OneOrMore[Literal["narration", "dialogue", "thought"]] = PROSE_VOICES  # type: ignore[assignment]
     message: Word
+    budget: Budget | None = None
+
+    def severity_for(self, profile: Profile) -> Severity:
+        return self.severity_in.get(profile, self.severity)
+
+    def _info(self, profile: Profile, details: Iterable[tuple[str, str]], **more: Any) -> RuleInfo:
+        return RuleInfo(
+            id=self.id,
+            type=self.type,
+            severity=self.severity_for(profile),
+            message=self.message.replace("{wrong}", "…").replace("{right}", "…"),
+            source=self.source,
+            instruction=self.instruction,
+            invalid=tuple(Example(*pair) for pair in self.invalid),
+            valid=self.valid,
+            active=profile in self.profiles,
+            details=tuple(details),
+            repair=self.repair,
+            budget=self.budget,
+            **more,
+        )
+
+
+class PythonRule(BaseRule):
+    """A rule without a pattern: a check finds its faults."""
+
+    details: dict[str, str] = {}
+    about_wording: bool = True
+    enabled_by: str = ""
+
+    def info(self, profile: Profile) -> RuleInfo:
+        return self._info(
+            profile, self.details.items(), about_wording=self.about_wording, enabled_by=self.enabled_by
+        )
+
+
+class Rule(Matching, BaseRule):
+    id: Annotated[str, Field(pattern=r"^[^\s/,]+/[^\s,]+$")]
+    scope: OneOrMore[Literal["narration", "dialogue", "thought"]] = PROSE_VOICES  # type: ignore[assignment]
     suggestions: OneOrMore[str] = ()
     phrases: tuple[Steps, ...] = ()
     regex: Regex | None = None
@@ -167,9 +212,6 @@ class Rule(Matching):
     def sequences(self) -> tuple[Steps, ...]:
         return (self.match,) if self.match else self.phrases
 
-    def severity_for(self, profile: Profile) -> Severity:
-        return self.severity_in.get(profile, self.severity)
-
     def info(self, profile: Profile) -> RuleInfo:
         details = [("scope", ", ".join(self.scope)), ("fix", self.fix.safety if self.fix else "none")]
         if self.profiles != PROFILES:
@@ -177,15 +219,4 @@ class Rule(Matching):
         if self.words:
             listed = (f"{wrong} → {right}" if right else wrong for wrong, right in self.words.items())
             details.append(("words", ", ".join(listed)))
-        return RuleInfo(
-            id=self.id,
-            type=self.type,
-            severity=self.severity_for(profile),
-            message=self.message.replace("{wrong}", "…").replace("{right}", "…"),
-            source=self.source,
-            instruction=self.instruction,
-            invalid=tuple(Example(*pair) for pair in self.invalid),
-            valid=self.valid,
-            active=profile in self.profiles,
-            details=tuple(details),
-        )
+        return self._info(profile, details)

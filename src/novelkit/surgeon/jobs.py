@@ -21,16 +21,6 @@ from novelkit.surgeon.gates import Proposal, refusal_reason
 
 PANEL_RULE = "panel"
 _LONGEST_NEIGHBOUR = 500
-# Quote marks must stay and a paragraph can't be split; for the rest, a model would invent, pad or cut.
-_BEYOND_A_REWRITE = (
-    "quotes/",
-    "punctuation.quote_",
-    "citation.",
-    "length.episode",
-    "length.paragraph",
-    "number_format.unit_required",
-    "structure.bullet_max",
-)
 _HANGUL = re.compile("[가-힣]")
 
 
@@ -60,7 +50,7 @@ class Chapter:
             f
             for f in self._findings
             if f.voice in PROSE_VOICES
-            and not f.rule.startswith(_BEYOND_A_REWRITE)
+            and self.oracle.rules[f.rule].repair.by_model
             and not (f.fix and self.obstacles.reason(f.fix.edits))
         ]
         return rank_directives(self.document, findings, self.oracle.rules, self.oracle.settings)

@@ -1,5 +1,5 @@
 version: 1
-defaults: {type: filter-word, scope: narration, severity: low}
+defaults: {type: filter-word, scope: narration, severity: low, budget: always}
 rules:
   - id: filter-word/perception
     message: "인물이 느끼고 보고 들었다는 말이 잦아 장면이 한 겹 멀어집니다."

@@ -1,7 +1,8 @@
 version: 1
-defaults: {type: repetition, severity: medium, severity_in: {literary: low}, scope: narration}
+defaults: {type: repetition, severity: medium, severity_in: {literary: low}, scope: narration, budget: always}
 rules:
   - id: gesture/head
+    budget: unless-in-passing
     message: "고개를 끄덕이거나 젓는 몸짓이 잦습니다."
     instruction: "대사만으로 뜻이 통하면 몸짓을 지우고, 아니면 그 자리의 물건을 쓰는 행동으로 바꾸세요."
     match: [고개, JKO, &adverb {tag: [MAG, VA, EC], optional: true, repeat: 2}, [끄덕이, 끄덕, 끄덕거리, 젓, 가로젓, 갸웃, 갸웃거리, 기울이, 떨구]]
@@ -11,6 +12,7 @@ rules:
     valid: ["일행은 고개를 넘었다."]
 
   - id: gesture/breath
+    budget: unless-in-passing
     message: "숨을 고르고 삼키고 내쉬는 묘사가 잦습니다."
     instruction: "숨 묘사를 지우거나, 인물이 망설이는 까닭이 드러나는 행동으로 바꾸세요."
     phrases:
@@ -21,6 +23,7 @@ rules:
     valid: ["노인은 새벽에 숨을 거두었다."]
 
   - id: gesture/face
+    budget: unless-in-passing
     message: "눈과 입, 표정의 작은 움직임으로 감정을 알리는 묘사가 잦습니다."
     instruction: "표정 묘사를 지우거나, 감정이 드러나는 말이나 행동으로 바꾸세요."
     phrases:
@@ -32,6 +35,7 @@ rules:
     valid: ["그는 이를 닦았다."]
 
   - id: gesture/hands
+    budget: unless-in-passing
     message: "손이 떨리고 멈추고 주먹을 쥐는 묘사가 잦습니다."
     instruction: "손 묘사를 지우거나, 그 손으로 하던 일이 어떻게 어긋났는지를 쓰세요."
     phrases:

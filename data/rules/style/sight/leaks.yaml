@@ -1,5 +1,5 @@
 version: 1
-defaults: {type: banned-expression, scope: narration}
+defaults: {type: banned-expression, scope: narration, repair: {freedom: recast, waives: sentence}}
 rules:
   - id: leak/assistant
     severity: critical

@@ -56,7 +56,7 @@ class Allowed:
         if rules and not selectors.isdisjoint(rules.allow.rules):
             return True
         if flag.type == "guideline":
-            return flag.rule.startswith("forbidden.") and self._exact.covers(flag)
+            return flag.about_wording and self._exact.covers(flag)
         text = flag.of(self._document.text)
         core = text.strip(_AROUND_A_WORD) or text
         start = flag.start + text.index(core)

@@ -21,10 +21,9 @@ class GuideCheck:
         self._guide = guide
         self._forbidden = ForbiddenCheck(guide)
         keys = {key for rules in guide.rules.values() for key, _ in flatten(rules)}
-        # Any citation key can raise any citation rule.
         self.rules = tuple(
-            replace(rule, active=any(key.startswith("citation" if "citation" in id else id) for key in keys))
-            for id, rule in RULES.items()
+            replace(rule, active=any(key.startswith(rule.enabled_by or rule.id) for key in keys))
+            for rule in RULES.values()
         )
 
     def find(self, document: Document) -> Iterator[Flag]:

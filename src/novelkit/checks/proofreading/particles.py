@@ -10,14 +10,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
-from novelkit.checks.proofreading.particle_rules import RULE_BY_SYLLABLE, RULES
 from novelkit.core.edit import edits_between
 from novelkit.core.finding import Fix, Flag, Safety
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.korean.hangul import agree
 from novelkit.korean.morphology import Token, tokenize
+from novelkit.rules.loader import python_rules
 
+_RULES = python_rules("particles")
+_SHAPES = {
+    "eul-reul": "을를",
+    "eun-neun": "은는",
+    "i-ga": "이가",
+    "gwa-wa": "과와",
+    "euro-ro": "으로",
+    "copula": "였예",
+}
+_RULE_BY_SYLLABLE = {
+    syllable: _RULES[f"particle/{name}"] for name, pair in _SHAPES.items() for syllable in pair
+}
 # Particles with two shapes, and the copula after a vowel, with what may follow them in the word.
 _TAIL = (
     "[을를은는이가]|[과와][는도의]?|으?로(?:[는도의만]|[서써][는도의]?|부터)?|예요"
@@ -84,7 +96,7 @@ class _Suspect(Span):
 
 
 class ParticleCheck:
-    rules = RULES
+    rules = tuple(_RULES.values())
 
     def find(self, document: Document) -> Iterator[Flag]:
         for suspect, safety in chain(_after_marks(document.text), _in_words(document)):
@@ -124,16 +136,11 @@ def _suspect(match: re.Match[str], noun: str, tail: str) -> _Suspect | None:
 
 
 def _flag(text: str, suspect: _Suspect, safety: Safety) -> Flag:
-    rule = RULE_BY_SYLLABLE[suspect.tail[0]]
-    return Flag(
-        suspect.start,
-        suspect.end,
-        rule.id,
-        rule.type,
-        rule.severity if safety == "safe" else "medium",
-        rule.message,
-        (text[suspect.start : suspect.cut] + suspect.right,),
-        Fix(safety, edits_between(suspect.tail, suspect.right, suspect.cut)),
+    return _RULE_BY_SYLLABLE[suspect.tail[0]].flag(
+        Span(suspect.start, suspect.end),
+        suggestions=(text[suspect.start : suspect.cut] + suspect.right,),
+        fix=Fix(safety, edits_between(suspect.tail, suspect.right, suspect.cut)),
+        severity=None if safety == "safe" else "medium",
     )
 
 

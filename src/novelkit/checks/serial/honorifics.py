@@ -12,12 +12,13 @@ from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.levels import Register, register_of
 from novelkit.checks.serial.lines import Line
-from novelkit.checks.serial.rules import DECLARED, SLIP, flag, with_particle
+from novelkit.checks.serial.rules import DECLARED, SLIP
 from novelkit.checks.serial.tags import LIKELY, SURE, TAGGED
 from novelkit.core.finding import Flag
+from novelkit.core.span import Span
 from novelkit.glossary.model import Manner, SpeechRule
 from novelkit.korean.hangul import agree
-from novelkit.korean.speech import CASUAL_LEVELS
+from novelkit.korean.speech import CASUAL_LEVELS, SPEECH_LEVELS, SpeechLevel
 
 # A habit is judged on this many of the pair's lines either side, and needs this many in all.
 _REACH = 8
@@ -103,14 +104,16 @@ class HonorificJudge:
     def _against_cues(self, episode: Episode) -> Iterator[Flag]:
         """A line that disagrees with itself (사부님, 밥 먹어), unless that is the serial's way."""
         for line in episode.facts.lines:
-            if line.cue and not _keeps_cue(line):
+            if line.cue and line.cue_register and not _keeps_cue(line):
                 kept, broken = self._cues[line.cue, True], self._cues[line.cue, False]
                 if kept >= 2 * broken - 1:
                     message = (
                         f"‘{line.cue}’{agree(line.cue, '이')} 든 대사는 다른 곳에서 {line.cue_register}인데 "
                         f"여기만 {_named(line.level)}입니다."
                     )
-                    yield flag(SLIP, line.start, line.end, message)
+                    yield SLIP.flag(
+                        Span(line.start, line.end), message, expected_levels=_levels_meant(line.cue_register)
+                    )
 
     def _around(self, pair: _Pair, episode: Episode) -> tuple[Sequence[_Heard], ...]:
         """The pair's lines shortly before an episode, in it, and shortly after."""
@@ -158,10 +161,10 @@ class HonorificJudge:
                 previous = run[at - offset - 1]
                 source = f"{previous.episode.place(previous.line.start)} 등" if at > offset else "용어집"
                 message = (
-                    f"{_addressing(pair)} 줄곧 {with_particle(_named(habit), '을')} "
+                    f"{_addressing(pair)} 줄곧 {_with_particle(_named(habit), '을')} "
                     f"쓰는데({source}) 여기만 {_named(line.level)}입니다."
                 )
-                yield flag(SLIP, line.start, line.end, message)
+                yield SLIP.flag(Span(line.start, line.end), message, expected_levels=_levels_meant(habit))
 
 
 def _keeps_cue(line: Line) -> bool:
@@ -196,21 +199,27 @@ def _register_meant(manner: Manner) -> Register:
 
 def _against_rule(pair: _Pair, lines: Sequence[Line], rule: SpeechRule) -> Iterator[Flag]:
     for line in lines:
-        if line.is_sure and line.is_telling and not any(_allows(manner, line) for manner in rule.level):
+        if line.is_sure and line.is_telling and line.level not in _levels_meant(*rule.level):
             since = f"{rule.since}화부터 " if rule.since else ""
             levels = " 또는 ".join(map(_named, rule.level))
             message = (
-                f"{_addressing(pair)} {since}{with_particle(levels, '을')} "
+                f"{_addressing(pair)} {since}{_with_particle(levels, '을')} "
                 f"쓰기로 되어 있는데 여기는 {_named(line.level)}입니다."
             )
-            yield flag(DECLARED, line.start, line.end, message)
+            yield DECLARED.flag(
+                Span(line.start, line.end), message, expected_levels=_levels_meant(*rule.level)
+            )
 
 
-def _allows(manner: Manner, line: Line) -> bool:
+@cache
+def _levels_meant(*manners: Manner) -> tuple[SpeechLevel, ...]:
     """Nobody keeps 해 from 해라, and whoever says 해요 also says 고맙습니다."""
-    return (
-        line.level == manner if manner == "하십시오" else register_of(line.level) == _register_meant(manner)
-    )
+    registers = {_register_meant(manner) for manner in manners if manner != "하십시오"}
+    return tuple(level for level in SPEECH_LEVELS if level in manners or register_of(level) in registers)
+
+
+def _with_particle(word: str, particle: str) -> str:
+    return word + agree(word, particle)
 
 
 def _named(manner: Manner) -> str:
@@ -219,4 +228,4 @@ def _named(manner: Manner) -> str:
 
 def _addressing(pair: _Pair) -> str:
     speaker, listener = ("화자" if name == NARRATOR else name for name in pair)
-    return with_particle(speaker, "은") + (f" {listener}에게" if listener else "")
+    return _with_particle(speaker, "은") + (f" {listener}에게" if listener else "")

@@ -7,12 +7,13 @@ from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts, Usage
-from novelkit.checks.serial.rules import MISSPELT, flag
+from novelkit.checks.serial.rules import MISSPELT
 from novelkit.checks.serial.tags import SURE
 from novelkit.checks.serial.twins import Likeness, TwinIndex
 from novelkit.checks.serial.words import possible_stems
 from novelkit.core.edit import Edit
 from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span
 from novelkit.korean.dictionary import is_word
 from novelkit.korean.hangul import agree, final_consonant
 
@@ -188,4 +189,4 @@ def _renaming(start: int, stem: str, tail: str, name: str, message: str) -> Flag
         new_tail = agree(name, tail)
     old, new = (stem, name) if new_tail == tail else (stem + tail, name + new_tail)
     end = start + len(old)
-    return flag(MISSPELT, start, end, message, new, Fix("unsafe", (Edit(start, end, new),)))
+    return MISSPELT.flag(Span(start, end), message, (new,), Fix("unsafe", (Edit(start, end, new),)))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.lexicon import PLAIN_GESTURES
 from novelkit.checks.serial.motifs import Hook, unpack_phrases
-from novelkit.checks.serial.rules import GESTURE, HOOK, PHRASE, flag
+from novelkit.checks.serial.rules import GESTURE, HOOK, PHRASE
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span
 from novelkit.rules.info import RuleInfo
@@ -158,4 +158,4 @@ def _flag(rule: RuleInfo, worn: _Worn) -> Flag:
     places = ", ".join(use.episode.place(use.start) for use in named)
     more = worn.episodes - 1 - len(named)
     rest = f" 외 {more}개 화" if more else ""
-    return flag(rule, worn.span.start, worn.span.end, f"{rule.message} {places}{rest}에도 있습니다.")
+    return rule.flag(worn.span, f"{rule.message} {places}{rest}에도 있습니다.")

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts
-from novelkit.checks.serial.rules import SPACING, flag
+from novelkit.checks.serial.rules import SPACING
 from novelkit.core.edit import edits_between
 from novelkit.core.finding import Fix, Flag
+from novelkit.core.span import Span
 from novelkit.korean.dictionary import is_word
 from novelkit.korean.hangul import agree
 
@@ -59,7 +60,7 @@ class SpacingJudge:
             message = f"{SPACING.message} {evidence} ‘{usual}’{agree(usual, '로')} 되어 있습니다."
             for start in starts:
                 fix = Fix("unsafe", edits_between(form, usual, start))
-                yield flag(SPACING, start, start + len(form), message, usual, fix)
+                yield SPACING.flag(Span(start, start + len(form)), message, (usual,), fix)
 
 
 def _letters(form: str) -> str:

@@ -1,13 +1,14 @@
 """Habits that are wrong only in excess: a few are free, and the allowance grows back with the text."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from novelkit.checks.style.rates import RATE_UNIT, Rates
 from novelkit.checks.style.tally import Register, Ruler
 from novelkit.core.finding import Flag
 from novelkit.document.model import Document
+from novelkit.rules.info import Budget
 
 _NAMES: dict[Register, str] = {"narration": "서술", "dialogue": "대사"}
 _LOWEST_RATE = 0.5 / RATE_UNIT
@@ -16,15 +17,16 @@ _MARGIN = 2
 # What may be spent at once: this many, and the budget of this many characters.
 _FREE_HITS = 3
 _FREE_CHARACTERS = 1000
-_BEATS = ("gesture/head", "gesture/breath", "gesture/face", "gesture/hands")
 
 
 def _is_in_passing(hit: Flag, text: str) -> bool:
     """A gesture that leads somewhere (손이 떨려서 놓쳤다) is no filler, though it spends the budget."""
-    return hit.rule in _BEATS and text[hit.end : hit.end + 1] in (" ", ",")
+    return text[hit.end : hit.end + 1] in (" ", ",")
 
 
-def spend_budgets(hits: Iterable[Flag], document: Document, rates: Rates) -> Iterator[Flag]:
+def spend_budgets(
+    hits: Iterable[Flag], document: Document, rates: Rates, budgets: Mapping[str, Budget]
+) -> Iterator[Flag]:
     """`hits` are in text order. Excess costs nothing, so removing it leaves all the others tolerated."""
     ruler = Ruler(document)
     placed: dict[tuple[str, Register], list[tuple[int, Flag]]] = defaultdict(list)
@@ -37,7 +39,7 @@ def spend_budgets(hits: Iterable[Flag], document: Document, rates: Rates) -> Ite
         previous = 0
         for offset, hit in found:
             left, previous = min(most, left + refill * max(0, offset - previous)), offset
-            if left >= 1 or _is_in_passing(hit, document.text):
+            if left >= 1 or (budgets[rule] == "unless-in-passing" and _is_in_passing(hit, document.text)):
                 left = max(0, left - 1)
                 yield replace(hit, tolerated=True)
             else:

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from novelkit.checks.check import Check
-from novelkit.checks.style import shape_rules
 from novelkit.checks.style.budgets import spend_budgets
 from novelkit.checks.style.rates import Rates, usual_rates
 from novelkit.checks.style.shapes import ShapeCheck
 from novelkit.core.finding import Flag, Profile
 from novelkit.document.model import Document
 from novelkit.rules.engine import bundled_rule_set
-from novelkit.rules.loader import bundled_rules
 from novelkit.settings.model import Settings
 
 IN_EXCESS = ("flagged", "only in excess of the usual rate")
@@ -19,18 +17,17 @@ IN_EXCESS = ("flagged", "only in excess of the usual rate")
 
 class StyleCheck:
     def __init__(self, profile: Profile, rates: Rates) -> None:
-        excess = bundled_rules("style/excess")
         self._rates = rates
-        self._budgeted = {rule.id for rule in excess} | {shape.info.id for shape in shape_rules.IN_EXCESS}
         self._checks: tuple[Check, ...] = (
             bundled_rule_set(profile, "style/sight", "style/excess"),
-            ShapeCheck([*shape_rules.AT_SIGHT, *shape_rules.IN_EXCESS], profile),
+            ShapeCheck(profile),
         )
         self.rules = tuple(
-            replace(rule, details=(*rule.details, IN_EXCESS)) if rule.id in self._budgeted else rule
+            replace(rule, details=(*rule.details, IN_EXCESS)) if rule.budget else rule
             for check in self._checks
             for rule in check.rules
         )
+        self._budgeted = {rule.id: rule.budget for rule in self.rules if rule.budget}
 
     def hits(self, document: Document) -> Iterator[Flag]:
         """Every occurrence in text order, whatever the budgets; one for a rule's phrases that overlap."""
@@ -45,7 +42,7 @@ class StyleCheck:
         hits = list(self.hits(document))
         yield from (hit for hit in hits if hit.rule not in self._budgeted)
         budgeted = (hit for hit in hits if hit.rule in self._budgeted)
-        yield from spend_budgets(budgeted, document, self._rates)
+        yield from spend_budgets(budgeted, document, self._rates, self._budgeted)
 
 
 def style_checks(settings: Settings) -> list[Check]:

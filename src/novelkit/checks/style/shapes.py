@@ -1,14 +1,13 @@
 """Rules about the shape of sentences in a row. Plain -다 endings are normal narration and never a run."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from novelkit.checks.style.narration import Sentence, narration_stretches
 from novelkit.core.finding import Flag, Profile
 from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.rules.info import RuleInfo
+from novelkit.rules.loader import python_rules
 
 _CORRECTING = ("오히려", "그것은", "그건", "이것은", "이건", "그저", "다만", "단지", "차라리", "대신")
 _TURNING = ("하지만", "그러나", "그런데", "그래도", "그리고", "게다가")
@@ -28,25 +27,14 @@ _SHORT_WORDS = 3
 _BRIEF_WORDS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
-    info: RuleInfo
-    find: Callable[[Sequence[Sentence]], Iterator[Span]]
-    low_in: tuple[Profile, ...] = ()
-
-
 class ShapeCheck:
-    def __init__(self, shapes: Sequence[Shape], profile: Profile) -> None:
-        self._shapes = shapes
-        self.rules = tuple(
-            replace(shape.info, severity="low") if profile in shape.low_in else shape.info for shape in shapes
-        )
+    def __init__(self, profile: Profile) -> None:
+        self.rules = tuple(python_rules("shapes", profile).values())
 
     def find(self, document: Document) -> Iterator[Flag]:
         for stretch in narration_stretches(document):
-            for shape, rule in zip(self._shapes, self.rules, strict=True):
-                for span in shape.find(stretch):
-                    yield Flag(span.start, span.end, rule.id, rule.type, rule.severity, rule.message)
+            for rule in self.rules:
+                yield from map(rule.flag, _FINDERS[rule.id](stretch))
 
 
 def _extent(run: Sequence[Sentence]) -> Span:
@@ -199,3 +187,17 @@ def copulas(stretch: Sequence[Sentence]) -> Iterator[Span]:
         for s in stretch
         if s.is_copular and s.words[-1].endswith("다") and not s.words[-1].startswith("것이")
     )
+
+
+_FINDERS: dict[str, Callable[[Sequence[Sentence]], Iterator[Span]]] = {
+    "habit/not-a-b": contrasts,
+    "habit/neither-nor": double_negations,
+    "habit/lofty-closing": lofty_closings,
+    "rhythm/fragment-run": fragment_runs,
+    "rhythm/same-ending": same_endings,
+    "rhythm/same-opening": same_openings,
+    "rhythm/same-length": same_lengths,
+    "rhythm/fragments": fragments,
+    "rhythm/clipped": clipped,
+    "rhythm/labelling": copulas,
+}

@@ -8,14 +8,14 @@ from typing import Literal
 from novelkit.core.span import Span
 from novelkit.guide.reading.terms import MASK, SOURCE_TEMPLATE, Masker, Term
 
-Kind = Literal[
+TopicKind = Literal[
     "term", "regex", "rule", "example", "template",
     "marker", "sign", "script", "dots", "repeat",
     "tone", "tense", "point_of_view", "quote_marks", "quote_shape", "order", "inversion",
     "grouping", "unit", "source",
 ]  # fmt: skip
 
-CHOICES: tuple[Kind, ...] = (
+CHOICES: tuple[TopicKind, ...] = (
     "tone",
     "tense",
     "point_of_view",
@@ -25,9 +25,9 @@ CHOICES: tuple[Kind, ...] = (
     "grouping",
 )
 """To name one of these is to ask for it."""
-MARKS: tuple[Kind, ...] = ("marker", "sign", "script", "dots", "repeat")
-FORMATS: tuple[Kind, ...] = ("unit", "source", "template", "grouping")
-QUOTED: tuple[Kind, ...] = ("term", "regex", "rule")
+MARKS: tuple[TopicKind, ...] = ("marker", "sign", "script", "dots", "repeat")
+FORMATS: tuple[TopicKind, ...] = ("unit", "source", "template", "grouping")
+QUOTED: tuple[TopicKind, ...] = ("term", "regex", "rule")
 SCRIPTS = {"emoji": r"[\p{Emoji_Presentation}❤]+", "hanja": r"\p{Han}+", "latin": "[A-Za-z]+"}
 
 _DOTS = r"…+|⋯+|\.{6}|\.{3}"
@@ -35,7 +35,7 @@ _QUOTES = r"(?:[- ](?:double |single )?(?:quot(?:e|ation) ?marks?|quotes?))"
 _MARK = r"(?: (?:mark|point)s?)?"
 _STYLE = r" ?(?:체|형|말투|어미)"
 # The first that fits a stretch of text takes it.
-_TOPICS: tuple[tuple[Kind, str, str], ...] = (
+_TOPICS: tuple[tuple[TopicKind, str, str], ...] = (
     ("repeat", "", r"[!?]{2,}|interrobangs?"),
     ("marker", "exclamation", rf"느낌표|감탄 ?부호|exclamations?{_MARK}|(?<!\S)!"),
     ("marker", "question", r"물음표|의문 ?부호|question(?:s? marks?|(?= (?:and|or) exclamation))|(?<!\S)\?"),
@@ -110,7 +110,7 @@ _TOPICS: tuple[tuple[Kind, str, str], ...] = (
 )
 _BARE_TENSES = (("past", r"과거|past(?! perfect)"), ("present", r"현재(?! ?진행)|present"))
 _ENDINGS = {"deferential": r"[합습입ㅂ]니다", "polite": r"해요|[어아]?요", "plain": "다"}
-_EMPTY_QUOTES: dict[str, tuple[tuple[Kind, str], ...]] = {
+_EMPTY_QUOTES: dict[str, tuple[tuple[TopicKind, str], ...]] = {
     "“": (("quote_marks", "double"), ("quote_shape", "curly")),
     '"': (("quote_marks", "double"),),
     "‘": (("quote_marks", "single"),),
@@ -122,7 +122,7 @@ _RULE_ID = r"[a-z]+(?:-[a-z]+)*(?:/[a-z0-9-]+)+|(?P<family>[a-z]+(?:-[a-z]+)*)"
 
 @dataclass(frozen=True, slots=True)
 class Topic(Span):
-    kind: Kind
+    kind: TopicKind
     value: str
 
 
@@ -144,7 +144,7 @@ def find_topics(text: str, masker: Masker, surroundings: str) -> list[Topic]:
     return sorted(found, key=lambda topic: topic.start)
 
 
-def _meanings(term: Term, surroundings: str) -> Iterator[tuple[Kind, str]]:
+def _meanings(term: Term, surroundings: str) -> Iterator[tuple[TopicKind, str]]:
     text = term.text
     rule = re.fullmatch(_RULE_ID, text) if term.opener == "`" else None
     about_tone = re.search(

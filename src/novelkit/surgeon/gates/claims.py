@@ -63,13 +63,13 @@ def _may_lose(mark: Mark, old: Word, new: Word, change: Restyling) -> bool:
         return True
     if _moved_to_new_word(mark.name, new, change):
         return True
-    licences = [licence for licence in change.licences_of(old.sentence) if licence.holds(mark.start)]
-    if mark.name == "is_not" and licences and _SURPASSING.match(change.after.text, new.end):
+    policies = [policy for policy in change.policies_of(old.sentence) if policy.holds(mark.start)]
+    if mark.name == "is_not" and policies and _SURPASSING.match(change.after.text, new.end):
         return True
     if mark.name in NEGATIONS:
         # 형언할 수 없는 감정 loses its word too; this word stays, so only an idiom's negation may go.
-        return bool(licences) and not is_denied(old) and not is_denied(new)
-    if any(licence.freedom != "rearrange" for licence in licences):
+        return bool(policies) and not is_denied(old) and not is_denied(new)
+    if any(policy.freedom != "rearrange" for policy in policies):
         return True
     # 비가 올 것 같았다. 늦을 것 같았다. Joined, the sentences need it once.
     shared = any(
@@ -87,19 +87,19 @@ def _moved_to_new_word(name: str, new: Word, change: Restyling) -> bool:
 
 
 def _may_gain(name: str, old: Word, change: Restyling) -> bool:
-    licences = list(change.licences_of(old.sentence))
+    policies = list(change.policies_of(old.sentence))
     lost = (
         word for word in change.alignment.lost if word.sentence == old.sentence and word.start > old.start
     )
     if any(name in _names(word.marks) for word in lost):
         return True
-    if any(licence.waiver == "retraction" and licence.overlaps(old.span) for licence in licences):
+    if any(policy.waiver == "retraction" and policy.overlaps(old.span) for policy in policies):
         # 싫다기보다 두려웠다; or 웃는 척했다, where the correction repeated the verb.
         twins = (word for word in change.alignment.lost if word.stem == old.stem)
         return name == "is_not" or any(name in _names(twin.marks) for twin in twins)
     if name == "respect":
         return change.waives("level", old.sentence)
-    if name == "if" and old.kind == "noun" and any(licence.freedom == "unfold" for licence in licences):
+    if name == "if" and old.kind == "noun" and any(policy.freedom == "unfold" for policy in policies):
         # 솜씨라면 only names a topic, as 솜씨에 있어서 did.
         return True
     if name == "also" or name == "if":
@@ -111,9 +111,9 @@ def _may_gain(name: str, old: Word, change: Restyling) -> bool:
         return not old.ending and old.role == "other"
     if name == "only":
         # What is left of "not A but B".
-        return any(licence.may_delete and licence.overlaps(old.span) for licence in licences)
+        return any(policy.may_delete and policy.overlaps(old.span) for policy in policies)
     # 피곤해 보였다 says no more than 피곤한 듯했다.
-    return name == "guess" and any(licence.is_about_perceiving for licence in licences)
+    return name == "guess" and any(policy.is_about_perceiving for policy in policies)
 
 
 def _unpaired_fault(change: Restyling) -> str | None:
@@ -151,8 +151,8 @@ def _claims_nothing(name: str, word: Word, text: str) -> bool:
 def _goes_with_word(mark: Mark, word: Word, change: Restyling) -> bool:
     alignment = change.alignment
     is_replaced = word.sentence not in alignment.deleted
-    licences = list(change.licences_of(word.sentence))
-    is_inside = any(licence.holds(mark.start) for licence in licences)
+    policies = list(change.policies_of(word.sentence))
+    is_inside = any(policy.holds(mark.start) for policy in policies)
     if mark.name not in NEGATIONS:
         is_shared = change.waives("variety", word.sentence) or change.waives("level", word.sentence)
         return is_inside or is_shared or not is_replaced or mark.name in ("also", "only", "respect")

@@ -3,8 +3,8 @@
 import re
 
 from novelkit.core.finding import Segment
-from novelkit.surgeon.gates.licences import licence_for
 from novelkit.surgeon.gates.passage import Passage, Rewrite
+from novelkit.surgeon.gates.policy import policy_for
 
 _QUOTES = "\"“”'‘’「」『』"
 # Anything but letters, digits, spaces and the punctuation that prose gains and loses.
@@ -15,10 +15,10 @@ _NUMBER = re.compile(r"-?\d+(?:[.,:]\d+)*")
 
 def frame_fault(rewrite: Rewrite) -> str | None:
     before, after = rewrite.before, rewrite.after
-    waivers = {licence_for(target).waiver for target in rewrite.targets}
+    waivers = {policy_for(target, before.oracle.rules).waiver for target in rewrite.targets}
     if "sentence" in waivers:
         return _voices_fault(rewrite)
-    mends_quotes = "punctuation" in waivers or any(t.rule.startswith("quotes/") for t in rewrite.targets)
+    mends_quotes = "punctuation" in waivers
     free = set(_QUOTES if mends_quotes else "")
     free.update(
         *(target.text for target in rewrite.targets if target.type == "guideline" and len(target.text) < 4)

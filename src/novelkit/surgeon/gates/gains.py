@@ -5,7 +5,6 @@ from collections import Counter
 from novelkit.core.span import Span
 from novelkit.korean.morphology import tokenize
 from novelkit.surgeon.gates.leeway import Leeway
-from novelkit.surgeon.gates.licences import Licence
 from novelkit.surgeon.gates.marks import NEGATIONS
 from novelkit.surgeon.gates.meanings import (
     ANYONE,
@@ -16,6 +15,7 @@ from novelkit.surgeon.gates.meanings import (
     are_opposites,
     plainer_or_politer,
 )
+from novelkit.surgeon.gates.policy import RewritePolicy
 from novelkit.surgeon.gates.restyling import Restyling
 from novelkit.surgeon.gates.words import Word, read_words
 
@@ -35,7 +35,7 @@ def gain_fault(change: Restyling) -> str | None:
         if not sources or (is_new and all(made_from[source] for source in sources)):
             return f"원문에 없는 문장(‘{sentence.of(change.after.text)[:40]}’)을 보태지 마세요."
         made_from.update(sources)
-    spent: Counter[Licence] = Counter()
+    spent: Counter[RewritePolicy] = Counter()
     leeway = Leeway(change)
     for word in alignment.gained:
         if opposite := _opposite(word, change):
@@ -58,13 +58,13 @@ def is_nobody(word: Word, change: Restyling) -> bool:
     return (
         word.stem in ANYONE
         and change.new(word).endswith("도")
-        and any(licence.may_delete for source in sources for licence in change.licences_of(source))
+        and any(policy.may_delete for source in sources for policy in change.policies_of(source))
         and not any(old.is_person and old.sentence in sources for old in change.before.words)
     )
 
 
-def suggested_words(licence: Licence) -> list[Word]:
-    text = "\n".join(licence.suggestions)
+def suggested_words(policy: RewritePolicy) -> list[Word]:
+    text = "\n".join(policy.suggestions)
     return read_words(tokenize(text, [Span(0, len(text))])) if text else []
 
 
@@ -81,11 +81,11 @@ def _opposite(word: Word, change: Restyling) -> Word | None:
     return None
 
 
-def _may_come(word: Word, change: Restyling, spent: Counter[Licence]) -> bool:
+def _may_come(word: Word, change: Restyling, spent: Counter[RewritePolicy]) -> bool:
     sources = set(change.alignment.sources(word.sentence))
-    licences = [licence for source in sorted(sources) for licence in change.licences_of(source)]
-    waivers = {licence.waiver for licence in licences}
-    if any(word.stem == offered.stem for licence in licences for offered in suggested_words(licence)):
+    policies = [policy for source in sorted(sources) for policy in change.policies_of(source)]
+    waivers = {policy.waiver for policy in policies}
+    if any(word.stem == offered.stem for policy in policies for offered in suggested_words(policy)):
         return True
     if "level" in waivers and word.stem in COURTESIES:
         if word.kind == "predicate" and (verbs := plainer_or_politer(word.stem)):
@@ -93,54 +93,54 @@ def _may_come(word: Word, change: Restyling, spent: Counter[Licence]) -> bool:
         return not word.is_person or any(
             old.is_person and old.stem in COURTESIES for old in change.alignment.lost
         )
-    if word.stem in GLUE and any(licence.freedom in ("unfold", "rephrase") for licence in licences):
+    if word.stem in GLUE and any(policy.freedom in ("unfold", "rephrase") for policy in policies):
         return True
     if is_nobody(word, change):
         return True
     if word.is_person:
         return ("person" in waivers and word.kind == "pronoun") or _is_same_person(word, change)
     gap = change.alignment.gap(word.start)
-    for licence in licences:
-        is_in_place = word.kind == "adverb" or licence.overlaps(gap)
-        has_room = spent[licence] < _allowance(licence, change)
-        if is_in_place and has_room and _is_of_allowed_kind(word, licence, change):
-            spent[licence] += 1
+    for policy in policies:
+        is_in_place = word.kind == "adverb" or policy.overlaps(gap)
+        has_room = spent[policy] < _allowance(policy, change)
+        if is_in_place and has_room and _is_of_allowed_kind(word, policy, change):
+            spent[policy] += 1
             return True
     return False
 
 
-def _is_of_allowed_kind(word: Word, licence: Licence, change: Restyling) -> bool:
+def _is_of_allowed_kind(word: Word, policy: RewritePolicy, change: Restyling) -> bool:
     if word.kind == "number":
-        return word.stem == "한" and licence.freedom == "recast"
-    if licence.freedom == "recast" or (licence.freedom == "substitute" and not licence.suggestions):
+        return word.stem == "한" and policy.freedom == "recast"
+    if policy.freedom == "recast" or (policy.freedom == "substitute" and not policy.suggestions):
         return True
     if word.kind == "adverb" or word.stem in LOADED:
         return word.stem not in LOADED
-    if word.kind == "noun" or licence.freedom == "substitute":
+    if word.kind == "noun" or policy.freedom == "substitute":
         return False
     gap = change.alignment.gap(word.start)
     is_replacement = any(old.kind == "predicate" and old.span.overlaps(gap) for old in change.alignment.lost)
-    if licence.waiver != "variety":
+    if policy.waiver != "variety":
         # "And" adds an event.
-        return is_replacement or licence.waiver == "run" or word.ending not in ("고", "며", "으며")
+        return is_replacement or policy.waiver == "run" or word.ending not in ("고", "며", "으며")
     # A new verb takes the place of a repeated one, or makes a sentence of a fragment.
     ends = {old.sentence: old for old in change.before.words}.values()
     return is_replacement or any(not old.ending and old.span.overlaps(gap) for old in ends)
 
 
-def _allowance(licence: Licence, change: Restyling) -> int:
-    lost = [word for word in change.alignment.lost if licence in change.licences_of(word.sentence)]
-    inside = [word for word in lost if licence.overlaps(word.span) and not word.is_person]
-    if licence.freedom == "recast":
-        return len(lost) + _ELBOW_ROOM if licence.waiver != "sentence" else 0
-    if licence.freedom in ("unfold", "rephrase"):
+def _allowance(policy: RewritePolicy, change: Restyling) -> int:
+    lost = [word for word in change.alignment.lost if policy in change.policies_of(word.sentence)]
+    inside = [word for word in lost if policy.overlaps(word.span) and not word.is_person]
+    if policy.freedom == "recast":
+        return len(lost) + _ELBOW_ROOM if policy.waiver != "sentence" else 0
+    if policy.freedom in ("unfold", "rephrase"):
         return len(inside) + 1
-    if licence.freedom == "substitute":
-        return max(len(inside), bool(licence.suggestions))
-    if licence.waiver != "variety":
-        return int(licence.waiver in (None, "aside") and " " in licence.of(change.before.text))
+    if policy.freedom == "substitute":
+        return max(len(inside), bool(policy.suggestions))
+    if policy.waiver != "variety":
+        return int(policy.waiver in (None, "aside") and " " in policy.of(change.before.text))
     # A fragment needs a predicate to become a sentence.
-    last_words = {word.sentence: word for word in change.before.words if licence.overlaps(word.span)}
+    last_words = {word.sentence: word for word in change.before.words if policy.overlaps(word.span)}
     return 1 + len(change.before.words) // 15 + sum(not word.ending for word in last_words.values())
 
 

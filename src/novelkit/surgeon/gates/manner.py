@@ -1,11 +1,8 @@
 """Tense, speech level and mood, sentence by sentence."""
 
-import re
-
-from novelkit.core.finding import Finding
-from novelkit.korean.speech import CASUAL_LEVELS, POLITE_LEVELS, ending_index
-from novelkit.surgeon.gates.licences import Licence
+from novelkit.korean.speech import POLITE_LEVELS, ending_index
 from novelkit.surgeon.gates.passage import Passage
+from novelkit.surgeon.gates.policy import RewritePolicy
 from novelkit.surgeon.gates.restyling import Restyling
 
 _MOODS = {
@@ -13,21 +10,12 @@ _MOODS = {
     **dict.fromkeys(("어라", "라", "으라", "거라", "너라", "ㅂ시오", "세요"), "command"),
     **dict.fromkeys(("ㄹ게", "을게", "ㄹ게요", "을게요"), "promise"),
 }
-# As an honorific finding's message names them.
-_LEVELS_MEANT = {
-    "존댓말": POLITE_LEVELS,
-    "해요체": POLITE_LEVELS,
-    "하십시오체": {"하십시오"},
-    "하오체": {"하오"},
-    "하게체": {*CASUAL_LEVELS, "하게"},
-    "반말": {*CASUAL_LEVELS, "하게"},
-}
 
 
 def honorific_fault(change: Restyling) -> str | None:
     """The habit may rest on lines far away, so the Oracle can't be asked whether a line now keeps it."""
     for target in change.targets:
-        wanted = _wanted_levels(target) if target.type == "honorific" else set()
+        wanted = target.expected_levels
         for number, sentence in enumerate(change.after.sentences):
             sources = [change.before.sentences[source] for source in change.alignment.sources(number)]
             text = sentence.of(change.after.text)
@@ -40,15 +28,10 @@ def honorific_fault(change: Restyling) -> str | None:
     return None
 
 
-def _wanted_levels(target: Finding) -> set[str]:
-    habit = target.message.rpartition("여기")[0]
-    return {level for name in re.findall("|".join(_LEVELS_MEANT), habit) for level in _LEVELS_MEANT[name]}
-
-
 def manner_fault(change: Restyling) -> str | None:
     before, after, alignment = change.before, change.after, change.alignment
     questions = after.text.count("?") != before.text.count("?")
-    if questions and not any(licence.waiver == "punctuation" for licence in change.licences):
+    if questions and not any(policy.waiver == "punctuation" for policy in change.policies):
         return "물음표가 생기거나 사라졌습니다. 묻는 문장과 그렇지 않은 문장을 그대로 두세요."
     for number, sentence in enumerate(after.sentences):
         sources = alignment.sources(number)
@@ -69,8 +52,8 @@ def manner_fault(change: Restyling) -> str | None:
     return None
 
 
-def _may_fragment(licence: Licence) -> bool:
-    return licence.waiver == "variety" or licence.freedom == "recast"
+def _may_fragment(policy: RewritePolicy) -> bool:
+    return policy.waiver == "variety" or policy.freedom == "recast"
 
 
 def _mood(passage: Passage, sentence: int) -> str | None:
@@ -103,5 +86,5 @@ def _keeps_level(change: Restyling, source: int, number: int) -> bool:
         return new is None or (is_narration and new in (around or {"해라"}))
     if new is None:
         is_fragment = ending_index(after.tokens[number]) is None and old not in POLITE_LEVELS
-        return is_fragment and is_narration and any(map(_may_fragment, change.licences_of(source)))
+        return is_fragment and is_narration and any(map(_may_fragment, change.policies_of(source)))
     return old == new

@@ -40,14 +40,14 @@ def _has_sound_tail(word: Word, text: str) -> bool:
 
 
 def _may_change_role(old: Word, new: Word, recast: list[tuple[Word, Word]], change: Restyling) -> bool:
-    licences = list(change.licences_of(old.sentence))
+    policies = list(change.policies_of(old.sentence))
     if old.role not in _ARGUMENTS or new.role not in _ARGUMENTS:
-        is_free = any(licence.freedom != "substitute" or licence.overlaps(old.span) for licence in licences)
+        is_free = any(policy.freedom != "substitute" or policy.overlaps(old.span) for policy in policies)
         # The verb that is left may take another particle.
         is_free = is_free or change.waives("retraction", old.sentence)
         roles = (old.role, new.role)
         if old.is_person and ({*roles} & {"object", "to", "from"} or roles == ("other", "of")):
-            return change.waives("roles", old.sentence) or any(change.licences_at(old.span))
+            return change.waives("roles", old.sentence) or any(change.policies_at(old.span))
         return is_free or {old.role, new.role} <= {"of", "other"}
     others = [(a, b) for a, b in recast if a is not old and a.sentence == old.sentence]
     is_exchange = any((a.role, b.role) == (new.role, old.role) for a, b in others)
@@ -61,14 +61,14 @@ def _may_change_role(old: Word, new: Word, recast: list[tuple[Word, Word]], chan
             return new.role in ("subject", "to")
         return new.role not in ("to", "by") or not any(a.role == "by" for a, _ in others)
     is_free = any(
-        licence.freedom in ("unfold", "rephrase", "recast") or licence.waiver == "variety"
-        for licence in licences
+        policy.freedom in ("unfold", "rephrase", "recast") or policy.waiver == "variety"
+        for policy in policies
     )
     # 그는 검을 가지고 있었다 becomes 그에게는 검이 있었다.
     is_owner = (old.role, new.role) == ("subject", "to") and any(not a.is_person for a, _ in others)
     # 그는 떨림을 느꼈다 becomes 떨림이 그에게 전해졌다.
     is_perceiver = (old.role, new.role) == ("subject", "to") and any(
-        licence.is_about_perceiving for licence in licences
+        policy.is_about_perceiving for policy in policies
     )
     return is_free and (not old.is_person or is_owner or is_perceiver)
 
@@ -93,13 +93,13 @@ def _have_changed_places(first: Word, second: Word, change: Restyling) -> bool:
 
 def _may_pass(first: Word, second: Word, change: Restyling) -> bool:
     """Whether `second` may now stand before `first`."""
-    licences = [*change.licences_of(first.sentence), *change.licences_of(second.sentence)]
-    if not licences:
+    policies = [*change.policies_of(first.sentence), *change.policies_of(second.sentence)]
+    if not policies:
         return False
     pairs = change.alignment.pairs
     # An aside may become a sentence of its own.
     is_split = first.sentence == second.sentence and pairs[first].sentence != pairs[second].sentence
-    asides = (licence for licence in licences if licence.waiver == "aside")
+    asides = (policy for policy in policies if policy.waiver == "aside")
     if is_split and any(aside.overlaps(first.span) and not aside.overlaps(second.span) for aside in asides):
         return True
     if first.is_person and first.role == "subject" and pairs[first].role in ("of", "to"):
@@ -113,8 +113,8 @@ def _may_pass(first: Word, second: Word, change: Restyling) -> bool:
         if people == [second] and first.role != "subject":
             return True
     is_one_thought = any(
-        licence.freedom == "recast" and licence.overlaps(first.span) and licence.overlaps(second.span)
-        for licence in licences
+        policy.freedom == "recast" and policy.overlaps(first.span) and policy.overlaps(second.span)
+        for policy in policies
     )
     if first.sentence != second.sentence and not is_one_thought:
         # 그는 알았다. 늦었다는 것을. A fragment goes back into the sentence that it belongs to.

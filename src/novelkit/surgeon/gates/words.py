@@ -9,7 +9,7 @@ from novelkit.korean.morphology import Token
 from novelkit.surgeon.gates.marks import Mark, find_marks
 from novelkit.surgeon.gates.meanings import COUNTS, LIGHT, LIGHT_IF_BOUND, PEOPLE, PRONOUNS
 
-Kind = Literal["name", "pronoun", "number", "noun", "predicate", "adverb"]
+WordClass = Literal["name", "pronoun", "number", "noun", "predicate", "adverb"]
 Role = Literal["subject", "object", "to", "from", "by", "of", "other"]
 
 _NOUN_PARTS = frozenset({"NNG", "NNP", "NNB", "NP", "NR", "SN", "SL", "SH", "XPN", "XR", "XSN", "UN"})
@@ -33,7 +33,7 @@ class Word:
     end: int
     """With its particles and endings."""
     stem: str
-    kind: Kind
+    kind: WordClass
     sentence: int
     role: Role = "other"
     ending: str = ""
@@ -121,7 +121,7 @@ def _word(head: Sequence[Token], tail: Sequence[Token], sentence: int) -> Word:
     return word
 
 
-def _kind(head: Sequence[Token], stem: str, tail: Sequence[Token]) -> Kind:
+def _kind(head: Sequence[Token], stem: str, tail: Sequence[Token]) -> WordClass:
     tags = {token.tag for token in head}
     is_verbal = bool(tags & {"VV", "VA"}) or (bool(tail) and tail[0].tag in ("XSV", "XSA"))
     if tags & {"NNP", "SL", "SH"} or (not is_verbal and any(t.unknown and t.tag == "NNG" for t in head)):

@@ -23,7 +23,7 @@ _PLACES_AT_A_TIME = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class ErrorKind:
     message: str
     safe: float = _NEVER
     unsafe: float = _NEVER
@@ -46,9 +46,9 @@ class Ruling:
 
 
 @cache
-def _kinds() -> dict[str, Kind]:
+def _kinds() -> dict[str, ErrorKind]:
     kinds = tomllib.loads(MODEL.with_name("kinds.toml").read_text(encoding="utf-8"))
-    return {name: Kind(**fields) for name, fields in kinds["kinds"].items()}
+    return {name: ErrorKind(**fields) for name, fields in kinds["kinds"].items()}
 
 
 def rulings(document: Document, taken: SpanSet, attested: str, *, strict: bool) -> Iterator[Ruling]:
