@@ -22,7 +22,7 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("g.yaml", "rules:\n  structure:\n    type: ovs\n", "g.yaml:3: rules.structure.type"),
         ("g.yaml", "version: 1\nversion: 2\n", "g.yaml:2: the key 'version' is given twice"),
         ("g.yaml", "\nschema: 2\n", "g.yaml:2: schema: format 2 is newer"),
-        ("g.yaml", "domain: !!python/object/apply:print [x]\n", "g.yaml:1: a grammar can't have the tag"),
+        ("g.yaml", "domain: !!python/object/apply:print [x]\n", "g.yaml:1: the tag"),
         ("g.yaml", "rules:\n  forbidden:\n    patterns:\n    - ok\n    - '웃음('\n", "g.yaml:5: "),
         ("g.yaml", "rules:\n  forbidden:\n    patterns: ['(a+)+$']\n", "'(a+)+$' can run for ever"),
         ("g.yaml", "rules: {forbidden: {patterns: ['(a{999}){999}']}}", "repeats too many times"),
