@@ -102,6 +102,11 @@ READINGS = {
         f"<w:tbl><w:tr><w:tc>{wp(wr('가'))}</w:tc><w:tc>{wp(wr('나'))}</w:tc></w:tr></w:tbl>",
         "가\n나\n",
     ),
+    "deleted row": (
+        f"<w:tbl><w:tr><w:trPr><w:del/></w:trPr><w:tc>{wp(wr('가'))}</w:tc></w:tr></w:tbl>{wp(wr('나'))}",
+        "나\n",
+    ),
+    "한글 wide space": (hp(hr("가<hp:fwSpace/>나")), "가\u3000나\n"),
     "text box": (wp(wr("가"), text_box("상자"), wr("나")), "가나\n상자\n"),
     "pictures": (wp(W_PICTURE, wr("가"), W_PICTURE, wr("나"), W_PICTURE), "가\ufffc나\n"),
     "emoji": (wp(twice('<se:symEx xmlns:se="urn:se"/>', "<w:t>🔥</w:t>"), wr("가")), "🔥가\n"),
@@ -196,13 +201,37 @@ def test_an_outer_space_is_marked_as_meant(tag):
     assert '<w:r><w:t xml:space="preserve">할 </w:t></w:r><w:r><w:t>수 있</w:t></w:r>' in body
 
 
-@pytest.mark.parametrize("layout", [LAYOUT, "<hp:linesegarray/>", "<hp:linesegarray></hp:linesegarray>"])
+@pytest.mark.parametrize(
+    "layout", [LAYOUT, "<hp:linesegarray/>", "<hp:lineSegArray/>", "<hp:linesegarray></hp:linesegarray>"]
+)
 def test_only_the_text_and_its_stale_layout_change(layout):
     manuscript = hangul(hp(hr("몇일"), layout=layout), hp(hr("그대로")))
     expected = hwpx_of(hp(hr("며칠"), layout=""), hp(hr("그대로")))
     written = members(manuscript.render([Edit(0, 2, "며칠")]))
     assert written == members(expected)
     assert written[0][:2] == ("mimetype", 0)
+
+
+def test_the_paragraphs_around_an_edited_cell_lose_their_layout():
+    def nested(text, layout):
+        inner = hp(hr("", h_table(hp(hr(text), layout=layout) + hp(hr("옆")))), layout=layout)
+        return hp(hr("", h_table(inner)), layout=layout), hp(hr("뒤"))
+
+    written = hangul(*nested("몇일", LAYOUT)).render([Edit(0, 2, "며칠")])
+    assert members(written) == members(hwpx_of(*nested("며칠", "")))
+
+
+def test_text_hidden_by_a_style_is_left_out():
+    hiding = '<w:style w:styleId="memo"><w:rPr><w:vanish/></w:rPr></w:style>'
+    styles = f'<w:styles>{hiding}<w:style w:styleId="a"><w:basedOn w:val="memo"/></w:style></w:styles>'
+    styled = '<w:rStyle w:val="a"/>'
+    body = docx_of(
+        wp(wr("가"), wr("숨김", styled), wr("나", styled + '<w:vanish w:val="0"/>')),
+        wp(wr("숨김"), wr("다", styled), style="memo"),
+    )
+    assert (
+        OfficeManuscript(with_parts(body, {"word/styles.xml": styles}), Path("a.docx")).text == "가나\n다\n"
+    )
 
 
 OBSTACLES = {

@@ -9,11 +9,12 @@ from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.errors import InputError, WriteError
 from novelkit.files.formats import SAVE_AS_HWPX
 from novelkit.files.office.archive import Archive
-from novelkit.files.office.docx_story import read_docx
+from novelkit.files.office.docx_story import EditingRules, editing_rules, read_docx
 from novelkit.files.office.hwpx_story import parts_of_hwp, read_hwpx
 from novelkit.files.office.parts import Parts
 from novelkit.files.office.placing import Placer
-from novelkit.files.office.splicing import spliced_parts
+from novelkit.files.office.splicing import Writer, docx_splices, hwpx_splices, spliced_parts
+from novelkit.files.office.tracking import ChangeTracker
 
 
 class OfficeManuscript:
@@ -32,11 +33,12 @@ class OfficeManuscript:
         hold = self._placer.hold(edit)
         return hold.value if hold else None
 
-    def render(self, edits: Sequence[Edit]) -> bytes:
+    def render(self, edits: Sequence[Edit], *, track_changes: bool = False) -> bytes:
+        """A Word document whose settings ask for tracked changes always gets them."""
         if not edits:
             return self.data
         archive = self._archive()
-        parts = spliced_parts(archive, self._placer.new_texts(edits), trims_spaces=self._is_docx)
+        parts = spliced_parts(archive, self._placer.piece_edits(edits), self._writer(track_changes))
         data = archive.replacing(parts)
         if not self._reads_as(data, apply_edits(self.text, edits)):
             raise WriteError(
@@ -48,7 +50,23 @@ class OfficeManuscript:
     def _placer(self) -> Placer:
         return Placer(self._transcript)
 
+    @cached_property
+    def _rules(self) -> EditingRules:
+        return editing_rules(Parts(self._files, self.path)) if self._is_docx else EditingRules()
+
+    def _writer(self, track_changes: bool) -> Writer:
+        if not (track_changes or self._rules.tracks_changes):
+            return docx_splices if self._is_docx else hwpx_splices
+        if not self._is_docx:
+            raise WriteError(f"{self.path}: changes can be tracked only in a .docx file")
+        return ChangeTracker(self._files).splices
+
     def _archive(self) -> Archive:
+        if self._rules.is_protected:
+            raise WriteError(
+                f"{self.path}: is protected against editing, so it can be analysed but not revised; "
+                "remove the protection in Word (검토 > 편집 제한, or the password to modify)"
+            )
         if not isinstance(self._files, Archive):
             raise WriteError(f"{self.path}: an .hwp file can be analysed but not revised; {SAVE_AS_HWPX}")
         return self._files

@@ -1,6 +1,7 @@
 """Reading the story of a Word document."""
 
 import posixpath
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from novelkit.core.errors import InputError
@@ -11,6 +12,7 @@ from novelkit.files.office.transcript import OBJECT, Hold, Transcriber, Transcri
 
 _SYMBOLS = {"tab": "\t", "ptab": "\t", "cr": "\n", "noBreakHyphen": "-", "sym": OBJECT, "oMath": OBJECT}
 _FILLED_CONTROLS = {"dataBinding", "dropDownList", "comboBox", "date", "checkbox", "citation", "bibliography"}
+_ON = ("1", "true", "on")
 _BODY_TEXT_OUTLINE = "9"
 _LONGEST_STYLE_CHAIN = 20
 _LONGEST_FIELD_NAME = 100
@@ -25,8 +27,30 @@ def read_docx(parts: Parts) -> Transcript:
         raise InputError(f"{parts.path}: holds text that Word has yet to import; {SAVE_AS_DOCX}")
     styles = _related(parts, main, "styles")
     reader = _Reader(parts.tree(styles) if styles in parts.files else None)
-    reader.read(body, body)
+    reader.read(body)
     return reader.story.transcript(parts.path)
+
+
+@dataclass(frozen=True, slots=True)
+class EditingRules:
+    """What a document's settings ask of whoever edits it."""
+
+    is_protected: bool = False
+    tracks_changes: bool = False
+
+
+def editing_rules(parts: Parts) -> EditingRules:
+    name = _related(parts, _related(parts, "", "officeDocument"), "settings")
+    if name not in parts.files:
+        return EditingRules()
+    settings = parts.tree(name)
+    protection, password = settings.child("documentProtection"), settings.child("writeProtection")
+    allowed = protection.get("edit") if protection and protection.get("enforcement") in _ON else ""
+    has_password = bool(password and (password.get("hash") or password.get("hashValue")))
+    return EditingRules(
+        is_protected=has_password or allowed in ("readOnly", "comments", "forms"),
+        tracks_changes=allowed == "trackedChanges" or _is_on(settings.child("trackRevisions")),
+    )
 
 
 def _related(parts: Parts, source: str, kind: str) -> str:
@@ -47,13 +71,14 @@ class _Reader:
     def __init__(self, styles: Element | None) -> None:
         self.story = Transcriber()
         self._styles = {style.get("styleId"): style for style in styles.children("style")} if styles else {}
+        self._hiding_styles = set(filter(self._style_hides, self._styles))
         self._fields: list[_Field] = []
 
-    def read(self, parent: Element, paragraph: Element) -> None:
+    def read(self, parent: Element) -> None:
         for element in parent.children():
-            self._element(element, paragraph)
+            self._element(element)
 
-    def _element(self, element: Element, paragraph: Element) -> None:
+    def _element(self, element: Element) -> None:
         story = self.story
         match element.name:
             case "p":
@@ -61,21 +86,23 @@ class _Reader:
             case "t" | "delText":
                 for item in element.content:
                     if isinstance(item, Characters):
-                        story.characters(item, element, paragraph)
-            case "r" if _is_on(element.child("rPr", "vanish")):
-                self._within(element, paragraph, Hold.HIDDEN, hidden=True)
+                        story.characters(item, element)
+            case "tr" | "tc" if element.child("trPr", "del") or element.child("tcPr", "cellDel"):
+                pass
+            case "r" if self._is_hidden(element):
+                self._within(element, Hold.HIDDEN, hidden=True)
             case "ins" | "moveTo" | "del" | "moveFrom":
-                self._within(element, paragraph, Hold.TRACKED, hidden=element.name in ("del", "moveFrom"))
+                self._within(element, Hold.TRACKED, hidden=element.name in ("del", "moveFrom"))
             case "hyperlink":
-                self._within(element, paragraph, None)
+                self._within(element, None)
             case "ruby":
-                self._within(element, paragraph, Hold.RUBY)
+                self._within(element, Hold.RUBY)
             case "sdt":
                 hold, hidden = _control_hold(element.child("sdtPr") or element)
-                self._within(element, paragraph, hold, hidden=hidden)
+                self._within(element, hold, hidden=hidden)
             case "fldSimple":
                 hold, hidden = _field_hold(element.get("instr"))
-                self._within(element, paragraph, hold, hidden=hidden)
+                self._within(element, hold, hidden=hidden)
             case "fldChar":
                 self._field_mark(element.get("fldCharType"))
             case "instrText" if self._fields and len(self._fields[-1].instruction) < _LONGEST_FIELD_NAME:
@@ -98,24 +125,24 @@ class _Reader:
             case "AlternateContent":
                 # Word keeps a second copy for older programs, and the two must not part.
                 with story.within(Hold.TEXT_BOX):
-                    self.read(element.child("Choice") or element, paragraph)
+                    self.read(element.child("Choice") or element)
             case name if name in _SYMBOLS:
                 story.symbol(_SYMBOLS[name])
             case name if name != "rt" and not name.endswith("Pr"):
-                self.read(element, paragraph)
+                self.read(element)
 
-    def _within(self, element: Element, paragraph: Element, hold: Hold | None, hidden: bool = False) -> None:
+    def _within(self, element: Element, hold: Hold | None, hidden: bool = False) -> None:
         with self.story.within(hold, hidden=hidden):
-            self.read(element, paragraph)
+            self.read(element)
 
     def _paragraph(self, paragraph: Element) -> None:
         self.story.begin_paragraph(paragraph, self._heading_level(paragraph))
-        self.read(paragraph, paragraph)
+        self.read(paragraph)
         # A drop cap is stored as a paragraph of its own, before the rest of its word.
         frame = paragraph.child("pPr", "framePr")
         if frame and frame.get("dropCap") in ("drop", "margin"):
             return
-        self.story.end_paragraph(lambda box: self.read(box, box))
+        self.story.end_paragraph(self.read)
 
     def _object(self, element: Element) -> None:
         if not element.child("anchor"):
@@ -135,10 +162,7 @@ class _Reader:
 
     def _heading_level(self, paragraph: Element) -> int:
         """By the outline level, since a style's id depends on the language of Word."""
-        source: Element | None = paragraph
-        for _ in range(_LONGEST_STYLE_CHAIN):
-            if source is None:
-                break
+        for source in (paragraph, *self._style_chain(_value(paragraph, "pPr", "pStyle"))):
             name = _value(source, "name").lower()
             if name in ("title", "subtitle"):
                 return 1 if name == "title" else 2
@@ -146,8 +170,30 @@ class _Reader:
                 return 0 if level == _BODY_TEXT_OUTLINE else int(level[0]) + 1
             if name[:-1] == "heading " and name[-1].isdecimal():
                 return int(name[-1])
-            source = self._styles.get(_value(source, "pPr", "pStyle") or _value(source, "basedOn"))
         return 0
+
+    def _is_hidden(self, run: Element) -> bool:
+        """The run's own format decides. Otherwise each of its two styles may toggle it."""
+        if switch := run.child("rPr", "vanish"):
+            return _is_on(switch)
+        if not self._hiding_styles:
+            return False
+        paragraph_style = _value(next(run.ancestors("p"), run), "pPr", "pStyle")
+        return (_value(run, "rPr", "rStyle") in self._hiding_styles) != (
+            paragraph_style in self._hiding_styles
+        )
+
+    def _style_hides(self, style_id: str) -> bool:
+        switches = (style.child("rPr", "vanish") for style in self._style_chain(style_id))
+        return _is_on(next(filter(None, switches), None))
+
+    def _style_chain(self, style_id: str) -> Iterator[Element]:
+        """The style, and then those that it is based on."""
+        for _ in range(_LONGEST_STYLE_CHAIN):
+            if (style := self._styles.get(style_id)) is None:
+                return
+            yield style
+            style_id = _value(style, "basedOn")
 
 
 def _field_hold(instruction: str) -> tuple[Hold | None, bool]:

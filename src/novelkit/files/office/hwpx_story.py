@@ -11,7 +11,7 @@ from novelkit.files.office.transcript import OBJECT, Hold, Transcriber, Transcri
 
 _SECTION = re.compile(r"(?:Contents/)?(section\d+\.xml)", re.IGNORECASE)
 _HEADING_STYLE = re.compile(r"(?:제목|부제|부제목|소제목|title|subtitle|heading) ?([1-9]?)", re.IGNORECASE)
-_SYMBOLS = {"tab": "\t", "lineBreak": "\n", "nbSpace": "\u00a0", "fwSpace": "\u2005", "equation": OBJECT}
+_SYMBOLS = {"tab": "\t", "lineBreak": "\n", "nbSpace": "\u00a0", "fwSpace": "\u3000", "equation": OBJECT}
 _WRITERS_FIELDS = ("HYPERLINK", "MEMO", "BOOKMARK")
 _PROTECTED = ("hwp5-password", "hwp5-distribution", "hwp5-drm")
 
@@ -77,18 +77,18 @@ class _Reader:
         self.story.begin_paragraph(paragraph, by_shape or by_style)
         for run in paragraph.children("run"):
             for element in run.children():
-                self._element(element, paragraph)
+                self._element(element)
         self.story.end_paragraph(self.read)
 
-    def _element(self, element: Element, paragraph: Element) -> None:
+    def _element(self, element: Element) -> None:
         story = self.story
         match element.name:
             case "t" | "ctrl":
                 for item in element.content:
                     if not isinstance(item, Characters):
-                        self._element(item, paragraph)
+                        self._element(item)
                     elif element.name == "t":
-                        story.characters(item, element, paragraph)
+                        story.characters(item, element)
             case "insertBegin" | "deleteBegin":
                 story.open(element.name[:6], Hold.TRACKED, hidden=element.name == "deleteBegin")
             case "insertEnd" | "deleteEnd":

@@ -34,6 +34,7 @@ class Element:
     attributes: dict[str, str]
     part: str
     start: int
+    parent: "Element | None" = field(default=None, repr=False)
     end: int = 0
     content: "list[Element | Characters]" = field(default_factory=list)
 
@@ -48,6 +49,14 @@ class Element:
     def outermost(self, name: str) -> "Iterator[Element]":
         for child in self.children():
             yield from [child] if child.name == name else child.outermost(name)
+
+    def ancestors(self, name: str) -> "Iterator[Element]":
+        """Innermost first."""
+        element = self.parent
+        while element:
+            if element.name == name:
+                yield element
+            element = element.parent
 
     def get(self, attribute: str) -> str:
         return self.attributes.get(attribute, "")
@@ -85,7 +94,7 @@ def _parse(data: bytes, part: str) -> Element:
         if len(stack) > _MAX_DEPTH:
             raise ValueError("it is nested too deeply")
         bare = {key.rpartition(":")[2]: value for key, value in attributes.items()}
-        element = Element(name.rpartition(":")[2], bare, part, parser.CurrentByteIndex)
+        element = Element(name.rpartition(":")[2], bare, part, parser.CurrentByteIndex, stack[-1])
         stack[-1].content.append(element)
         stack.append(element)
 

@@ -4,12 +4,15 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from novelkit.core.edit import Edit, apply_edits, edits_between, in_order
+from novelkit.core.edit import Edit, edits_between, in_order
 from novelkit.core.span import SpanSet
 from novelkit.files.office.transcript import Hold, Piece, Transcript
 
 # Tabs and line ends are elements in these formats, and XML has no place for the rest.
 _NOT_TEXT = re.compile("[\x00-\x1f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+PieceEdits = dict[Piece, list[Edit]]
+"""In reading order. An edit's offsets count from the start of its piece."""
 
 
 class Placer:
@@ -29,8 +32,8 @@ class Placer:
             return next((hold for hold, spans in self._held.items() if spans.covers(edit)), Hold.LAYOUT)
         return Hold.LAYOUT if _NOT_TEXT.search(edit.text) else None
 
-    def new_texts(self, edits: Sequence[Edit]) -> list[tuple[Piece, str]]:
-        """What each changed piece now holds, in order. A share of an edit that no piece can take is lost."""
+    def piece_edits(self, edits: Sequence[Edit]) -> PieceEdits:
+        """A share of an edit that no piece can take is lost."""
         text, pieces = self._transcript.text, self._transcript.pieces
         shares: dict[int, list[Edit]] = {}
         for edit in in_order(edits):
@@ -38,7 +41,7 @@ class Placer:
                 for index, share in self._shares(smallest):
                     if index is not None:
                         shares.setdefault(index, []).append(share.shifted(-pieces[index].start))
-        return [(pieces[i], apply_edits(pieces[i].of(text), shares[i])) for i in sorted(shares)]
+        return {pieces[index]: in_order(shares[index]) for index in sorted(shares)}
 
     def _shares(self, edit: Edit) -> Iterator[tuple[int | None, Edit]]:
         """A new character takes the place, and so the format, of an old one; the last takes the surplus."""

@@ -35,7 +35,6 @@ class Piece(Span):
 
     characters: Characters
     holder: Element
-    paragraph: Element
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +93,13 @@ class Transcriber:
         if not self._hiding:
             self._boxes += [(box, self._hold) for box in boxes]
 
-    def characters(self, characters: Characters, holder: Element, paragraph: Element) -> None:
+    def characters(self, characters: Characters, holder: Element) -> None:
         value = characters.value
         if self._hiding or self._hold or characters.end is None or value in ("\n", "\r"):
             self.symbol(value)
         else:
             self._lead_in()
-            self._pieces.append(Piece(self._length, self._length + len(value), characters, holder, paragraph))
+            self._pieces.append(Piece(self._length, self._length + len(value), characters, holder))
             self._write(value)
 
     def symbol(self, text: str) -> None:

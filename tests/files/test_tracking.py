@@ -1,0 +1,114 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from documents import DOCX_BODY, converted, docx_of, part, w_deleted, w_inserted, with_parts, wp, wr
+from hypothesis import given
+from hypothesis import strategies as st
+
+from novelkit.core.edit import Edit, apply_edits
+from novelkit.core.errors import WriteError
+from novelkit.files.office.document import OfficeManuscript
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+TRACKED = '<w:documentProtection w:edit="trackedChanges" w:enforcement="1"/>'
+FIX = [Edit(0, 2, "며칠")]
+
+
+def word(*runs, settings=TRACKED):
+    xml = f'<w:settings xmlns:w="{W[1:-1]}">{settings}</w:settings>'
+    return OfficeManuscript(with_parts(docx_of(wp(*runs)), {"word/settings.xml": xml}), Path("a.docx"))
+
+
+def body(data):
+    return ElementTree.fromstring(part(data, DOCX_BODY))
+
+
+def changes(data):
+    own = (element for element in body(data).iter() if element.get(f"{W}author") == "novelkit")
+    return [(element.tag.removeprefix(W), "".join(element.itertext())) for element in own]
+
+
+def rejected(element):
+    """Each character, tab and mark with its format, once novelkit's changes are rejected."""
+    if element.tag == f"{W}ins" and element.get(f"{W}author") == "novelkit":
+        return []
+    if element.tag != f"{W}r":
+        return [item for child in element for item in rejected(child)]
+    form = [each.tag for properties in element.findall(f"{W}rPr") for each in properties.iter()]
+    return [(item, form) for child in element if child.tag != f"{W}rPr" for item in child.text or [child.tag]]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        '<w:documentProtection w:edit="readOnly" w:enforcement="1"/>',
+        '<w:documentProtection w:edit="comments" w:enforcement="true"/>',
+        '<w:trackRevisions/><w:documentProtection w:edit="forms" w:enforcement="on"/>',
+        '<w:writeProtection w:hashValue="AA=="/>',
+    ],
+)
+def test_a_protected_document_is_read_but_not_revised(settings):
+    manuscript = word(wr("몇일"), settings=settings)
+    assert manuscript.text == "몇일\n"
+    for action in (manuscript.require_revisable, lambda: manuscript.render(FIX)):
+        with pytest.raises(WriteError, match="protected against editing"):
+            action()
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_tracked"),
+    [
+        (TRACKED, True),
+        ("<w:trackRevisions/>", True),
+        ('<w:trackRevisions w:val="false"/>', False),
+        ('<w:documentProtection w:edit="readOnly" w:enforcement="0"/>', False),
+        ('<w:documentProtection w:edit="trackedChanges"/>', False),
+    ],
+)
+def test_the_settings_or_the_caller_ask_for_tracking(settings, is_tracked):
+    manuscript, tracked = word(wr("몇일이 갔다"), settings=settings), [("del", "몇일"), ("ins", "며칠")]
+    assert changes(manuscript.render(FIX)) == tracked * is_tracked
+    assert changes(manuscript.render(FIX, track_changes=True)) == tracked
+
+
+def test_a_change_is_as_small_as_it_can_be_and_keeps_the_format():
+    written = word(wr("할수 없다", "<w:b/>")).render([Edit(0, 5, "할 수 없다")])
+    assert changes(written) == [("ins", " ")]
+    assert [run.find(f"{W}rPr/{W}b") is not None for run in body(written).iter(f"{W}r")] == [True] * 3
+
+
+def test_hwpx_has_no_tracking():
+    with pytest.raises(WriteError, match=r"only in a \.docx"):
+        OfficeManuscript(converted("몇일", ".hwpx"), Path("a.hwpx")).render(FIX, track_changes=True)
+
+
+REFORMATTED = '<w:rPrChange w:id="3" w:author="편집자"><w:rPr/></w:rPrChange>'
+RUNS = [
+    wr("가나 다"),
+    wr("라&amp;라", "<w:b/>"),
+    wr("자 차 카", f"<w:i/>{REFORMATTED}"),
+    "<w:r><w:rPr><w:i/></w:rPr><w:tab/><w:t>타파</w:t><w:t>거너</w:t><w:br/></w:r>",
+    f'<w:hyperlink w:anchor="a">{wr("사아")}</w:hyperlink>',
+    '<w:bookmarkStart w:id="4"/>',
+    w_inserted(" 마 "),
+    w_deleted(" 바 "),
+]
+STEPS = st.tuples(st.integers(1, 3), st.integers(0, 2), st.sampled_from(["", " ", "하", "<하 하"]))
+
+
+@given(st.permutations(RUNS), st.lists(STEPS, min_size=6, max_size=12))
+def test_accepting_gives_the_new_text_and_rejecting_the_old(runs, steps):
+    manuscript, edits, end = word(*runs), [], -1
+    for gap, length, new in steps:
+        edit = Edit(end + gap, end := end + gap + length, new)
+        if end < len(manuscript.text) and not manuscript.obstacle(edit):
+            edits.append(edit)
+    written = manuscript.render(edits)
+    assert OfficeManuscript(written, manuscript.path).text == apply_edits(manuscript.text, edits)
+    assert rejected(body(written)) == rejected(body(manuscript.data))
+    xml = part(written, DOCX_BODY)
+    assert all(theirs in xml for theirs in (w_inserted(" 마 "), w_deleted(" 바 "), REFORMATTED))
+    assert len(ids := re.findall(r'w:id="(\d+)"', xml)) == len(set(ids))
+    assert not body(written).findall(f".//{W}del//{W}t")
