@@ -60,9 +60,8 @@ def test_stdin_and_line_formats(run):
     assert run("analyze", "-", "--format", "concise", stdin=SLIP.encode()).out.startswith(
         "-:1:4: high spelling/myeochil 몇일 → 며칠: "
     )
-    assert run("analyze", "-", "--format", "github", stdin=SLIP.encode()).out.startswith(
-        "::error file=-,line=1,col=4,endColumn=6,title=spelling/myeochil::몇일 → 며칠"
-    )
+    annotation = "::error file=-,line=1,col=4,endColumn=6,title=spelling/myeochil::몇일 → 며칠"
+    assert annotation in run("analyze", "-", "--format", "github", stdin=SLIP.encode()).out
 
 
 def test_nearest_settings_apply_and_flags_win(run, write):

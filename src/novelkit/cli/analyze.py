@@ -84,9 +84,10 @@ def _print(
         from novelkit.report.html.page import html_report
 
         print_html(html_report(files, errors, revise_command))
-    elif output_format in ("concise", "github"):
-        lines_of = concise_lines if output_format == "concise" else github_lines
-        print_plain(line for file in files for line in lines_of(file))
+    elif output_format == "github":
+        print_plain(github_lines(files, errors))
+    elif output_format == "concise":
+        print_plain(line for file in files for line in concise_lines(file))
     elif files:
         from novelkit.report.summary_table import summary_table
         from novelkit.report.terminal import full_report, next_steps
