@@ -90,7 +90,7 @@ def test_a_file_changed_during_the_write_is_refused(path, monkeypatch):
 @pytest.mark.parametrize(
     ("mishap", "cause"),
     [
-        (lambda path: path.write_bytes(b"typed"), "edited after"),
+        (lambda path: path.write_bytes(b"first, typed"), "edited after"),
         (lambda path: path.unlink(), "missing"),
         (lambda path: backups(path)[0].write_bytes(b"fir"), "damaged"),
         (lambda path: backups(path)[0].with_suffix(".json").write_bytes(b"{"), "damaged"),
@@ -102,7 +102,7 @@ def test_a_refused_undo_names_the_backup(path, mishap, cause):
     with pytest.raises(WriteError, match=cause) as caught:
         undo(path)
     assert str(backups(path)[0]) in str(caught.value)
-    assert not path.exists() or path.read_bytes() in (b"typed", b"second")
+    assert not path.exists() or path.read_bytes() in (b"first, typed", b"second")
 
 
 def test_nothing_is_written_without_a_backup(path):
@@ -194,6 +194,55 @@ def test_undo_works_after_the_folder_moves(path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     [moved] = last_revised(Path("moved"))
     assert undo_all(moved) == [b"second", b"first"]
+
+
+ONE = "그는 몇일 동안 비 내리는 성문 앞에서 기다렸다.\n"
+TWO = "그녀는 몇일 뒤에야 낡은 편지를 꺼내 읽었다.\n"
+
+
+@pytest.fixture
+def renamed(tmp_path):
+    """1화 and 2화 were revised in one run, and then became 2화 and 3화."""
+    paths, run = [tmp_path / f"{number}화.md" for number in (1, 2, 3)], Run(tmp_path)
+    for path, text in zip(paths, (ONE, TWO), strict=False):
+        path.write_bytes(text.encode())
+        revise(path, text.replace("몇일", "며칠").encode(), run)
+    paths[1].rename(paths[2])
+    paths[0].rename(paths[1])
+    return paths[1:]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_renamed_episode_gets_its_own_backup(renamed, tmp_path, order):
+    assert last_revised(tmp_path) == renamed
+    for path in renamed[::order]:
+        assert has_history(path)
+        undo(path)
+    assert [path.read_bytes().decode() for path in renamed] == [ONE, TWO]
+    assert last_revised(tmp_path) == []
+
+
+def test_a_renamed_episode_is_revised_again(renamed):
+    revise(renamed[0], b"again")
+    undo(renamed[1])
+    assert renamed[1].read_bytes() == TWO.encode()
+    assert undo_all(renamed[0])[-1] == ONE.encode()
+
+
+def test_a_renamed_and_edited_episode_is_not_sent_to_anothers_backup(renamed):
+    renamed[0].write_bytes((ONE + "끝.").encode())
+    with pytest.raises(WriteError, match="renamed") as caught:
+        undo(renamed[0])
+    assert ".novelkit" not in str(caught.value)
+
+
+@pytest.mark.parametrize("typed", ["", "끝."])
+def test_a_copy_leaves_the_history_to_its_original(renamed, typed):
+    original, copy = renamed[0], renamed[0].with_name("사본.md")
+    revise(original, (ONE + "비가 그쳤다.").encode())
+    copy.write_bytes(original.read_bytes())
+    original.write_bytes(copy.read_bytes() + typed.encode())
+    assert not has_history(copy)
 
 
 def test_an_unusable_working_folder_does_not_stop_a_save(path, tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -12,13 +13,23 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 _IS_WINDOWS = sys.platform == "win32"
+# Set by Git Bash, pre-commit and GitHub Actions, which read UTF-8 whatever the code page.
+_UTF8_READERS = ("MSYSTEM", "PRE_COMMIT", "GITHUB_ACTIONS")
 
 
 def tolerate_narrow_encodings() -> None:
     """A character that the console's encoding lacks is escaped; it must not stop the report."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = "utf-8" if _needs_utf8(stream.encoding) else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def _needs_utf8(encoding: str) -> bool:
+    """Windows gives a pipe the system's code page. PowerShell expects that, so a Korean one is kept."""
+    if not _IS_WINDOWS or os.environ.get("PYTHONIOENCODING"):
+        return False
+    return not "한".encode(encoding, "ignore") or any(name in os.environ for name in _UTF8_READERS)
 
 
 def print_styled(lines: "Iterable[Text]", *, to_stderr: bool = False) -> None:

@@ -41,12 +41,20 @@ class History:
     """Change it only while holding the lock of `folder`."""
 
     def __init__(self, path: Path) -> None:
-        self._file = real_path(path)
+        self.file = real_path(path)
         # The file's own name is the key, so the file system decides whether case and Unicode form matter.
-        self.folder = self._file.parent / STATE_NAME / "undo" / self._file.name
+        self.folder = self.file.parent / STATE_NAME / "undo" / self.file.name
+
+    def neighbours(self) -> "list[History]":
+        """The histories of the other names in the file's folder."""
+        try:
+            folders = sorted(self.folder.parent.iterdir())
+        except OSError:
+            return []
+        return [History(self.file.with_name(folder.name)) for folder in folders if folder != self.folder]
 
     def create(self) -> None:
-        state = state_folder(self._file.parent)
+        state = state_folder(self.file.parent)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -75,7 +83,7 @@ class History:
         step = Step(self.folder / f"{number:06}.bak", digest(before), digest(after), run)
         try:
             # The backup appears last, so that every backup has its record.
-            with replacing(step.backup, before, like=self._file):
+            with replacing(step.backup, before, like=self.file):
                 write_record(
                     step.backup.with_suffix(".json"), {"before": step.before, "after": step.after, "run": run}
                 )

@@ -18,8 +18,10 @@ _BLOCK_BYTES = 1024 * 1024
 def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
-        # Opening a pipe can block for ever. A folder goes on to open(), which names the cause.
-        if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError(f"{path}: can't be read: it is a folder")
+        # Opening a pipe can block for ever.
+        if not stat.S_ISREG(status.st_mode):
             raise InputError(f"{path}: is a device or a pipe, not a file")
         if status.st_size > MAX_BYTES:
             raise _too_large_error(path)
@@ -30,7 +32,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_manuscript(path: Path, encoding: str | None = None) -> Manuscript:
-    return _manuscript(read_bytes(path), path, encoding)
+    return parse_manuscript(read_bytes(path), path, encoding)
 
 
 def read_stream(stream: BinaryIO, encoding: str | None = None) -> Manuscript:
@@ -38,7 +40,7 @@ def read_stream(stream: BinaryIO, encoding: str | None = None) -> Manuscript:
         data = _read_to_limit(stream, STDIN)
     except OSError as error:
         raise unreadable_error(STDIN, error) from error
-    return _manuscript(data, STDIN, encoding)
+    return parse_manuscript(data, STDIN, encoding)
 
 
 def read_text(path: Path) -> str:
@@ -53,7 +55,7 @@ def unreadable_error(path: Path, error: OSError) -> InputError:
     return InputError(f"{path}: can't be read: {cause_of(error)}")
 
 
-def _manuscript(data: bytes, path: Path, encoding: str | None) -> Manuscript:
+def parse_manuscript(data: bytes, path: Path, encoding: str | None = None) -> Manuscript:
     require_readable_format(data, path)
     require_true_name(data, path)
     if not is_office(path):
