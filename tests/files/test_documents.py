@@ -29,7 +29,7 @@ from hypothesis import strategies as st
 from novelkit.core.edit import Edit, apply_edits, compose
 from novelkit.core.errors import WriteError
 from novelkit.files.office.document import OfficeManuscript
-from novelkit.files.office.transcript import Hold
+from novelkit.files.office.transcript import EditBlocker
 from novelkit.surgeon.obstacles import Obstacles
 
 W_NOTE = '<w:r><w:footnoteReference w:id="2"/></w:r>'
@@ -235,38 +235,48 @@ def test_text_hidden_by_a_style_is_left_out():
 
 
 OBSTACLES = {
-    "inserted": (wp(w_inserted("몇일")), "몇일", "며칠", Hold.TRACKED),
-    "particle of an inserted word": (wp(w_inserted("사과"), wr("을")), "을", "를", Hold.TRACKED),
-    "across a deletion": (wp(wr("할"), w_deleted("것"), wr("수")), "할|수", " ", Hold.TRACKED),
-    "hidden": (wp(wr("몇"), wr("몇", "<w:vanish/>"), wr("일")), "몇일", "며칠", Hold.HIDDEN),
-    "field": (wp(w_field("REF a", "몇일")), "몇일", "며칠", Hold.FIELD),
+    "inserted": (wp(w_inserted("몇일")), "몇일", "며칠", EditBlocker.TRACKED),
+    "particle of an inserted word": (wp(w_inserted("사과"), wr("을")), "을", "를", EditBlocker.TRACKED),
+    "across a deletion": (wp(wr("할"), w_deleted("것"), wr("수")), "할|수", " ", EditBlocker.TRACKED),
+    "hidden": (wp(wr("몇"), wr("몇", "<w:vanish/>"), wr("일")), "몇일", "며칠", EditBlocker.HIDDEN),
+    "field": (wp(w_field("REF a", "몇일")), "몇일", "며칠", EditBlocker.FIELD),
     "between two runs of a field": (
         wp(f'<w:fldSimple w:instr="REF a">{wr("할")}{wr("수")}</w:fldSimple>'),
         "할|수",
         " ",
-        Hold.FIELD,
+        EditBlocker.FIELD,
     ),
-    "bound control": (wp(control("<w:dataBinding/>", "몇일")), "몇일", "며칠", Hold.FIELD),
-    "locked control": (wp(control('<w:lock w:val="contentLocked"/>', "몇일")), "몇일", "며칠", Hold.LOCKED),
-    "ruby": (wp(ruby("몇일")), "몇일", "며칠", Hold.RUBY),
-    "text box": (wp(text_box("몇일")), "몇일", "며칠", Hold.TEXT_BOX),
-    "tab": (wp(wr("몇"), W_TAB, wr("일")), "몇\t일", "며칠", Hold.LAYOUT),
-    "new line": (wp(wr("가나")), "가|나", "\n", Hold.LAYOUT),
-    "empty paragraph": (wp(), "|\n", "가", Hold.LAYOUT),
-    "comment emptied": (wp(commented("한편"), wr(", 비")), "한편, ", "", Hold.ANCHOR),
-    "한글 inserted": (hp(hr(h_tracked("insert", "몇일"))), "몇일", "며칠", Hold.TRACKED),
-    "한글 deleted": (hp(hr(f"몇{h_tracked('delete', '몇')}일")), "몇일", "며칠", Hold.TRACKED),
-    "한글 field": (hp(h_field("CROSSREF", "몇일")), "몇일", "며칠", Hold.FIELD),
-    "한글 memo emptied": (hp(h_field("MEMO", "한편")), "한편", "", Hold.ANCHOR),
-    "한글 protected cell": (hp(hr("", h_table(hp(hr("몇일")), protect=1))), "몇일", "며칠", Hold.LOCKED),
+    "bound control": (wp(control("<w:dataBinding/>", "몇일")), "몇일", "며칠", EditBlocker.FIELD),
+    "locked control": (
+        wp(control('<w:lock w:val="contentLocked"/>', "몇일")),
+        "몇일",
+        "며칠",
+        EditBlocker.LOCKED,
+    ),
+    "ruby": (wp(ruby("몇일")), "몇일", "며칠", EditBlocker.RUBY),
+    "text box": (wp(text_box("몇일")), "몇일", "며칠", EditBlocker.TEXT_BOX),
+    "tab": (wp(wr("몇"), W_TAB, wr("일")), "몇\t일", "며칠", EditBlocker.LAYOUT),
+    "new line": (wp(wr("가나")), "가|나", "\n", EditBlocker.LAYOUT),
+    "empty paragraph": (wp(), "|\n", "가", EditBlocker.LAYOUT),
+    "comment emptied": (wp(commented("한편"), wr(", 비")), "한편, ", "", EditBlocker.ANCHOR),
+    "한글 inserted": (hp(hr(h_tracked("insert", "몇일"))), "몇일", "며칠", EditBlocker.TRACKED),
+    "한글 deleted": (hp(hr(f"몇{h_tracked('delete', '몇')}일")), "몇일", "며칠", EditBlocker.TRACKED),
+    "한글 field": (hp(h_field("CROSSREF", "몇일")), "몇일", "며칠", EditBlocker.FIELD),
+    "한글 memo emptied": (hp(h_field("MEMO", "한편")), "한편", "", EditBlocker.ANCHOR),
+    "한글 protected cell": (
+        hp(hr("", h_table(hp(hr("몇일")), protect=1))),
+        "몇일",
+        "며칠",
+        EditBlocker.LOCKED,
+    ),
 }
 
 
 @pytest.mark.parametrize("name", OBSTACLES)
 def test_what_must_not_be_edited(name):
-    xml, old, new, hold = OBSTACLES[name]
+    xml, old, new, blocker = OBSTACLES[name]
     manuscript = opened(xml)
-    assert manuscript.obstacle(edit_of(manuscript, old, new)) == hold.value
+    assert manuscript.obstacle(edit_of(manuscript, old, new)) == blocker.value
 
 
 @pytest.mark.parametrize("edit", [Edit(0, 2, "며칠"), Edit(3, 3, "\x01")])

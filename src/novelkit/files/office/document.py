@@ -30,8 +30,8 @@ class OfficeManuscript:
         self._archive()
 
     def obstacle(self, edit: Edit) -> str | None:
-        hold = self._placer.hold(edit)
-        return hold.value if hold else None
+        blocker = self._placer.blocker(edit)
+        return blocker.value if blocker else None
 
     def render(self, edits: Sequence[Edit], *, track_changes: bool = False) -> bytes:
         """A Word document whose settings ask for tracked changes always gets them."""

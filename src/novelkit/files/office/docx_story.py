@@ -8,7 +8,7 @@ from novelkit.core.errors import InputError
 from novelkit.files.formats import SAVE_AS_DOCX
 from novelkit.files.office.archive import damaged_error
 from novelkit.files.office.parts import Characters, Element, Parts
-from novelkit.files.office.transcript import OBJECT, Hold, Transcriber, Transcript
+from novelkit.files.office.transcript import OBJECT, EditBlocker, Transcriber, Transcript
 
 _SYMBOLS = {"tab": "\t", "ptab": "\t", "cr": "\n", "noBreakHyphen": "-", "sym": OBJECT, "oMath": OBJECT}
 _FILLED_CONTROLS = {"dataBinding", "dropDownList", "comboBox", "date", "checkbox", "citation", "bibliography"}
@@ -90,19 +90,19 @@ class _Reader:
             case "tr" | "tc" if element.child("trPr", "del") or element.child("tcPr", "cellDel"):
                 pass
             case "r" if self._is_hidden(element):
-                self._within(element, Hold.HIDDEN, hidden=True)
+                self._within(element, EditBlocker.HIDDEN, hidden=True)
             case "ins" | "moveTo" | "del" | "moveFrom":
-                self._within(element, Hold.TRACKED, hidden=element.name in ("del", "moveFrom"))
+                self._within(element, EditBlocker.TRACKED, hidden=element.name in ("del", "moveFrom"))
             case "hyperlink":
                 self._within(element, None)
             case "ruby":
-                self._within(element, Hold.RUBY)
+                self._within(element, EditBlocker.RUBY)
             case "sdt":
-                hold, hidden = _control_hold(element.child("sdtPr") or element)
-                self._within(element, hold, hidden=hidden)
+                blocker, hidden = _control_blocker(element.child("sdtPr") or element)
+                self._within(element, blocker, hidden=hidden)
             case "fldSimple":
-                hold, hidden = _field_hold(element.get("instr"))
-                self._within(element, hold, hidden=hidden)
+                blocker, hidden = _field_blocker(element.get("instr"))
+                self._within(element, blocker, hidden=hidden)
             case "fldChar":
                 self._field_mark(element.get("fldCharType"))
             case "instrText" if self._fields and len(self._fields[-1].instruction) < _LONGEST_FIELD_NAME:
@@ -124,15 +124,15 @@ class _Reader:
                 story.symbol("".join(t.text() for t in element.outermost("t")))
             case "AlternateContent":
                 # Word keeps a second copy for older programs, and the two must not part.
-                with story.within(Hold.TEXT_BOX):
+                with story.within(EditBlocker.TEXT_BOX):
                     self.read(element.child("Choice") or element)
             case name if name in _SYMBOLS:
                 story.symbol(_SYMBOLS[name])
             case name if name != "rt" and not name.endswith("Pr"):
                 self.read(element)
 
-    def _within(self, element: Element, hold: Hold | None, hidden: bool = False) -> None:
-        with self.story.within(hold, hidden=hidden):
+    def _within(self, element: Element, blocker: EditBlocker | None, hidden: bool = False) -> None:
+        with self.story.within(blocker, hidden=hidden):
             self.read(element)
 
     def _paragraph(self, paragraph: Element) -> None:
@@ -152,13 +152,13 @@ class _Reader:
     def _field_mark(self, kind: str) -> None:
         if kind == "begin":
             self._fields.append(_Field())
-            self.story.open(self._fields[-1], Hold.FIELD, hidden=True)
+            self.story.open(self._fields[-1], EditBlocker.FIELD, hidden=True)
         elif self._fields:
             field = self._fields.pop() if kind == "end" else self._fields[-1]
             self.story.close(field)
             if kind == "separate":
-                hold, hidden = _field_hold(field.instruction)
-                self.story.open(field, hold, hidden=hidden)
+                blocker, hidden = _field_blocker(field.instruction)
+                self.story.open(field, blocker, hidden=hidden)
 
     def _heading_level(self, paragraph: Element) -> int:
         """By the outline level, since a style's id depends on the language of Word."""
@@ -196,18 +196,20 @@ class _Reader:
             style_id = _value(style, "basedOn")
 
 
-def _field_hold(instruction: str) -> tuple[Hold | None, bool]:
+def _field_blocker(instruction: str) -> tuple[EditBlocker | None, bool]:
     """A link's text is the writer's own, and a table of contents only repeats the headings."""
     name = next(iter(instruction.upper().split()), "")
-    return None if name == "HYPERLINK" else Hold.FIELD, name == "TOC"
+    return None if name == "HYPERLINK" else EditBlocker.FIELD, name == "TOC"
 
 
-def _control_hold(properties: Element) -> tuple[Hold | None, bool]:
+def _control_blocker(properties: Element) -> tuple[EditBlocker | None, bool]:
     if _is_on(properties.child("showingPlcHdr")):
-        return Hold.FIELD, True
+        return EditBlocker.FIELD, True
     if _value(properties, "lock") in ("contentLocked", "sdtContentLocked"):
-        return Hold.LOCKED, False
-    return Hold.FIELD if any(p.name in _FILLED_CONTROLS for p in properties.children()) else None, False
+        return EditBlocker.LOCKED, False
+    return EditBlocker.FIELD if any(
+        p.name in _FILLED_CONTROLS for p in properties.children()
+    ) else None, False
 
 
 def _value(element: Element, *names: str) -> str:

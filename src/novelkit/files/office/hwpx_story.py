@@ -7,7 +7,7 @@ from novelkit.core.errors import InputError
 from novelkit.files.formats import SAVE_AS_HWPX, encrypted_error
 from novelkit.files.office.archive import damaged_error
 from novelkit.files.office.parts import Characters, Element, Parts
-from novelkit.files.office.transcript import OBJECT, Hold, Transcriber, Transcript
+from novelkit.files.office.transcript import OBJECT, EditBlocker, Transcriber, Transcript
 
 _SECTION = re.compile(r"(?:Contents/)?(section\d+\.xml)", re.IGNORECASE)
 _HEADING_STYLE = re.compile(r"(?:제목|부제|부제목|소제목|title|subtitle|heading) ?([1-9]?)", re.IGNORECASE)
@@ -66,7 +66,7 @@ class _Reader:
             if element.name == "p":
                 self._paragraph(element)
             elif element.name == "tc" and element.get("protect") == "1":
-                with self.story.within(Hold.LOCKED):
+                with self.story.within(EditBlocker.LOCKED):
                     self.read(element)
             elif element.name != "memogroup":
                 self.read(element)
@@ -90,21 +90,21 @@ class _Reader:
                     elif element.name == "t":
                         story.characters(item, element)
             case "insertBegin" | "deleteBegin":
-                story.open(element.name[:6], Hold.TRACKED, hidden=element.name == "deleteBegin")
+                story.open(element.name[:6], EditBlocker.TRACKED, hidden=element.name == "deleteBegin")
             case "insertEnd" | "deleteEnd":
                 story.close(element.name[:6])
             case "fieldBegin":
                 kind = element.get("type")
                 is_own = kind in _WRITERS_FIELDS or (kind == "CLICK_HERE" and element.get("dirty") == "1")
                 story.open(
-                    element.get("id"), None if is_own else Hold.FIELD, hidden=kind == "TABLEOFCONTENTS"
+                    element.get("id"), None if is_own else EditBlocker.FIELD, hidden=kind == "TABLEOFCONTENTS"
                 )
             case "fieldEnd":
                 story.close(element.get("beginIDRef"))
             case "footNote" | "endNote":
                 story.note_mark()
             case "dutmal":
-                with story.within(Hold.RUBY):
+                with story.within(EditBlocker.RUBY):
                     story.symbol("".join(main.text() for main in element.children("mainText")))
             case "compose":
                 story.symbol(element.get("composeText"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from novelkit.core.edit import Edit, edits_between, in_order
 from novelkit.core.span import SpanSet
-from novelkit.files.office.transcript import Hold, Piece, Transcript
+from novelkit.files.office.transcript import EditBlocker, Piece, Transcript
 
 # Tabs and line ends are elements in these formats, and XML has no place for the rest.
 _NOT_TEXT = re.compile("[\x00-\x1f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -19,18 +19,25 @@ class Placer:
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
         self._starts = [piece.start for piece in transcript.pieces]
-        self._held = {hold: SpanSet(transcript.holds[hold]) for hold in Hold if hold in transcript.holds}
+        self._blocked = {
+            blocker: SpanSet(transcript.blockers[blocker])
+            for blocker in EditBlocker
+            if blocker in transcript.blockers
+        }
         self._anchors = sorted(transcript.anchors, key=lambda anchor: anchor.start)
 
-    def hold(self, edit: Edit) -> Hold | None:
-        for hold, spans in self._held.items():
+    def blocker(self, edit: Edit) -> EditBlocker | None:
+        for blocker, spans in self._blocked.items():
             if spans.overlaps(edit):
-                return hold
+                return blocker
         if self._empties_an_anchor(edit):
-            return Hold.ANCHOR
+            return EditBlocker.ANCHOR
         if edit.start == edit.end and self._receiver(edit) is None:
-            return next((hold for hold, spans in self._held.items() if spans.covers(edit)), Hold.LAYOUT)
-        return Hold.LAYOUT if _NOT_TEXT.search(edit.text) else None
+            return next(
+                (blocker for blocker, spans in self._blocked.items() if spans.covers(edit)),
+                EditBlocker.LAYOUT,
+            )
+        return EditBlocker.LAYOUT if _NOT_TEXT.search(edit.text) else None
 
     def piece_edits(self, edits: Sequence[Edit]) -> PieceEdits:
         """A share of an edit that no piece can take is lost."""

@@ -16,7 +16,7 @@ _LONGEST_HEADING = 100
 _LONGEST_WORD = 20
 
 
-class Hold(Enum):
+class EditBlocker(Enum):
     """Why some text must stay as it is."""
 
     TRACKED = "변경 내용 추적이 남아 있는 낱말입니다. 변경을 적용하거나 취소한 뒤 다시 실행하세요."
@@ -41,7 +41,7 @@ class Piece(Span):
 class Transcript:
     text: str
     pieces: list[Piece]
-    holds: dict[Hold, list[Span]]
+    blockers: dict[EditBlocker, list[Span]]
     anchors: list[Span]
     """The texts of links, comments and forms."""
     closings: set[int]
@@ -55,13 +55,13 @@ class Transcriber:
         self._texts: list[str] = []
         self._length = self._line_start = 0
         self._pieces: list[Piece] = []
-        self._holds: list[tuple[Hold, Span, str]] = []
+        self._blockers: list[tuple[EditBlocker, Span, str]] = []
         self._anchors: list[Span] = []
         self._closings: set[int] = set()
-        self._holding: dict[Hashable, Hold] = {}
-        self._hiding: dict[Hashable, Hold] = {}
+        self._blocking: dict[Hashable, EditBlocker] = {}
+        self._hiding: dict[Hashable, EditBlocker] = {}
         self._anchoring: dict[Hashable, int] = {}
-        self._boxes: list[tuple[Element, Hold | None]] = []
+        self._boxes: list[tuple[Element, EditBlocker | None]] = []
         self._heading = self._separator = ""
 
     @property
@@ -69,8 +69,8 @@ class Transcriber:
         return self._length == self._line_start
 
     @property
-    def _hold(self) -> Hold | None:
-        return next(iter(self._holding.values()), None)
+    def _blocker(self) -> EditBlocker | None:
+        return next(iter(self._blocking.values()), None)
 
     def begin_paragraph(self, paragraph: Element, heading_level: int) -> None:
         """A heading is written as in Markdown. A long one is prose in the wrong style."""
@@ -79,23 +79,23 @@ class Transcriber:
         self._heading = "#" * min(heading_level, 6) + " " if is_heading else ""
 
     def end_paragraph(self, read_box: Callable[[Element], None]) -> None:
-        """Its tables and boxes follow, each held as its place was. With nothing else, it is no line."""
+        """Its tables and boxes follow, each blocked as its place was. With nothing else, it is no line."""
         boxes, self._boxes = self._boxes, []
         if not (boxes and self.line_is_empty):
             self._end_line()
-        outer = self._holding, self._hiding
-        for box, hold in boxes:
-            self._holding, self._hiding = {box: hold} if hold else {}, {}
+        outer = self._blocking, self._hiding
+        for box, blocker in boxes:
+            self._blocking, self._hiding = {box: blocker} if blocker else {}, {}
             read_box(box)
-        self._holding, self._hiding = outer
+        self._blocking, self._hiding = outer
 
     def add_boxes(self, boxes: Iterable[Element]) -> None:
         if not self._hiding:
-            self._boxes += [(box, self._hold) for box in boxes]
+            self._boxes += [(box, self._blocker) for box in boxes]
 
     def characters(self, characters: Characters, holder: Element) -> None:
         value = characters.value
-        if self._hiding or self._hold or characters.end is None or value in ("\n", "\r"):
+        if self._hiding or self._blocker or characters.end is None or value in ("\n", "\r"):
             self.symbol(value)
         else:
             self._lead_in()
@@ -105,12 +105,12 @@ class Transcriber:
     def symbol(self, text: str) -> None:
         """Text that can't be edited, such as a tab or a line break."""
         if self._hiding:
-            self._holds.append((next(iter(self._hiding.values())), Span(self._length, self._length), text))
+            self._blockers.append((next(iter(self._hiding.values())), Span(self._length, self._length), text))
         elif text == "\n":
             self._end_line()
         elif text:
             self._lead_in()
-            self._write_fixed(text, self._hold or Hold.LAYOUT)
+            self._write_fixed(text, self._blocker or EditBlocker.LAYOUT)
 
     def separate(self, text: str) -> None:
         """A symbol that counts only with text on both sides, such as a picture or a page break."""
@@ -120,24 +120,24 @@ class Transcriber:
     def note_mark(self) -> None:
         self._closings.add(self._length)
 
-    def open(self, key: Hashable, hold: Hold | None = None, *, hidden: bool = False) -> None:
-        """Until it is closed, text is held, or left out too; without a `hold`, it is an anchor."""
-        if hold is None:
+    def open(self, key: Hashable, blocker: EditBlocker | None = None, *, hidden: bool = False) -> None:
+        """Until it is closed, text is blocked, or left out too; without a `blocker`, it is an anchor."""
+        if blocker is None:
             self._anchoring[key] = self._length
         else:
-            (self._hiding if hidden else self._holding)[key] = hold
+            (self._hiding if hidden else self._blocking)[key] = blocker
 
     def close(self, key: Hashable) -> None:
-        self._holding.pop(key, None)
+        self._blocking.pop(key, None)
         self._hiding.pop(key, None)
         if (start := self._anchoring.pop(key, self._length)) < self._length:
             self._anchors.append(Span(start, self._length))
             self._closings.add(self._length)
 
     @contextmanager
-    def within(self, hold: Hold | None = None, *, hidden: bool = False) -> Iterator[None]:
+    def within(self, blocker: EditBlocker | None = None, *, hidden: bool = False) -> Iterator[None]:
         key = object()
-        self.open(key, hold, hidden=hidden)
+        self.open(key, blocker, hidden=hidden)
         yield
         self.close(key)
 
@@ -145,14 +145,16 @@ class Transcriber:
         if self._hiding:
             raise damaged_error(path, "a field or a tracked deletion never ends")
         text = "".join(self._texts)
-        holds: dict[Hold, list[Span]] = {}
-        for hold, span, own_text in self._holds:
-            is_pending = hold in (Hold.TRACKED, Hold.HIDDEN)
-            holds.setdefault(hold, []).append(_whole_words(text, span, own_text) if is_pending else span)
-        return Transcript(text, self._pieces, holds, self._anchors, self._closings)
+        blockers: dict[EditBlocker, list[Span]] = {}
+        for blocker, span, own_text in self._blockers:
+            is_pending = blocker in (EditBlocker.TRACKED, EditBlocker.HIDDEN)
+            blockers.setdefault(blocker, []).append(
+                _whole_words(text, span, own_text) if is_pending else span
+            )
+        return Transcript(text, self._pieces, blockers, self._anchors, self._closings)
 
     def _end_line(self) -> None:
-        self._write_fixed("\n", Hold.LAYOUT)
+        self._write_fixed("\n", EditBlocker.LAYOUT)
         self._line_start, self._separator = self._length, ""
 
     def _lead_in(self) -> None:
@@ -160,10 +162,10 @@ class Transcriber:
         if separator:
             self.symbol(separator)
         if self.line_is_empty and self._heading:
-            self._write_fixed(self._heading, Hold.LAYOUT)
+            self._write_fixed(self._heading, EditBlocker.LAYOUT)
 
-    def _write_fixed(self, text: str, hold: Hold) -> None:
-        self._holds.append((hold, Span(self._length, self._length + len(text)), text))
+    def _write_fixed(self, text: str, blocker: EditBlocker) -> None:
+        self._blockers.append((blocker, Span(self._length, self._length + len(text)), text))
         self._write(text)
 
     def _write(self, text: str) -> None:
