@@ -2,6 +2,8 @@ import pytest
 import yaml
 
 import novelkit
+from novelkit.oracle.oracle import Oracle
+from novelkit.settings.model import Settings
 
 EXAMPLES = {"message": "고치세요.", "invalid": [["⟦가⟧", "나"]], "valid": ["나"]}
 
@@ -73,3 +75,11 @@ def test_bad_rule_is_named_with_its_file(settings_with, rule, cause):
 def test_runaway_pattern_is_stopped(settings_with):
     with pytest.raises(novelkit.SettingsError, match=r"own/0.*takes too long"):
         novelkit.analyze("a" * 80 + "!", settings=settings_with({"regex": "(a|aa)+$"}))
+
+
+@pytest.mark.parametrize(
+    ("rule_id", "freedom"), [("habit/dash", "rearrange"), ("archaic-verb/hayeotda", "unfold")]
+)
+def test_replacing_a_built_in_rule_keeps_its_limits_on_a_rewrite(settings_with, rule_id, freedom):
+    rule = Oracle(Settings(**settings_with({"id": rule_id, "regex": "가"}))).rules[rule_id]
+    assert (rule.message, rule.repair.freedom) == (EXAMPLES["message"], freedom)
