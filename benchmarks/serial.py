@@ -18,7 +18,8 @@ from novelkit.document.model import Document
 from novelkit.files.discovery import find_manuscripts
 from novelkit.files.reading import read_manuscript
 from novelkit.glossary.model import EMPTY
-from novelkit.korean.hangul import INITIALS, VOWELS, agree, join_syllable, split_syllable
+from novelkit.korean.hangul import INITIALS, VOWELS, join_syllable, split_syllable
+from novelkit.korean.particles import agree
 
 PLANTS = 4
 """Of each kind in an episode, one at a time."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from novelkit.korean.hangul import agree, final_consonant, is_syllable, join_syllable, split_syllable
+from novelkit.korean.hangul import final_consonant, is_syllable, join_syllable, split_syllable
+from novelkit.korean.particles import agree
 from training.passage import Cell, morpheme, morpheme_ranges, right_text
 
 _FOREIGN = (

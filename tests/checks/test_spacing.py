@@ -5,13 +5,7 @@ import gzip
 import pytest
 
 import novelkit
-from novelkit.korean.dictionary import (
-    PAIRS_FILE,
-    VERSION_LINE,
-    WORDS_FILE,
-    is_word,
-    pair_safety,
-)
+from novelkit.korean.dictionary import PAIRS_FILE, VERSION_LINE, WORDS_FILE, is_word, pair_safety
 
 
 def mended(text, **options):
@@ -19,13 +13,13 @@ def mended(text, **options):
 
 
 @pytest.mark.parametrize("path", [WORDS_FILE, PAIRS_FILE])
-def test_lexicon_is_sorted_as_bisection_needs(path):
+def test_dictionary_is_sorted_as_bisection_needs(path):
     rows = gzip.decompress(path.read_bytes()).decode().split("\n")
     assert rows[0] == VERSION_LINE
     assert rows == sorted(rows)
 
 
-def test_lexicon_tells_words_from_phrases():
+def test_dictionary_tells_words_from_phrases():
     assert is_word("창밖")
     assert not is_word("동굴밖")
     assert not is_word("힣힣")

@@ -8,6 +8,7 @@ from novelkit.core.finding import Segment, Voice
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.layout import QuoteFault
 from novelkit.document.pairing import CORNER, DOUBLE, SINGLE, WHITE_CORNER, Pairing, Quotation
+from novelkit.korean.particles import TAIL_AFTER_QUOTE
 
 QUOTATIVE = re.compile(
     r"[ ]*+(?:이?라(?:고|며|면서|는|던|니|든가|든지)[도는만]?"
@@ -15,10 +16,7 @@ QUOTATIVE = re.compile(
     r"|하고[는서도]|했다|한다|싶[가-힣]++)(?![가-힣])"
 )
 """Words that tie a quotation to the rest of its sentence."""
-PARTICLE = re.compile(
-    r"(?:[은는이가을를의와과도만로란나랑야고며]|에[가-힣]{0,3}|[으]?로[가-힣]{0,3}|[이]?라[가-힣]{0,3}|처럼|보다|부터|까지|마저|조차|만큼"
-    r"|같[은이]|[와과만][의는도은이을]|이[나란랑며다야]|이?[었였][가-힣]{1,3}|[인일]|다|입니다)(?![가-힣])"
-)
+PARTICLE = re.compile(TAIL_AFTER_QUOTE)
 
 _SAYING = re.compile(r"(?:[ ]*+(?:이?라|하)(?:고|며|면서)|고|며)(?![가-힣]{2})")
 _THINKING = re.compile(

@@ -6,7 +6,7 @@ from ahocorasick_rs import AhoCorasick
 
 from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
 
 # Keeps a text without spaces from making one word of a chapter.
 _LONGEST_REACH = 24

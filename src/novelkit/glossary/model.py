@@ -7,17 +7,14 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from novelkit.document.cleaning import clean
-from novelkit.korean.speech import SpeechLevel
+from novelkit.korean.politeness import Manner, normalise_manner
 from novelkit.schema import OneOrMore, Schema, validate
 
 VERSION = 1
 _LONGEST_TERM = 100
 
-Manner = Literal[SpeechLevel, "존댓말", "반말"]
 SpeechLevels = Mapping[tuple[str, str], str | Sequence[str]]
 """A pipeline's matrix: (speaker, listener) to the level or levels between them."""
-
-_OTHER_SPELLINGS = {"존대": "존댓말", "존대말": "존댓말", "높임말": "존댓말", "합쇼": "하십시오"}
 
 
 def _tidied(term: str) -> str:
@@ -28,10 +25,7 @@ def _tidied(term: str) -> str:
 
 
 def _manner(written: Any) -> Any:
-    if not isinstance(written, str):
-        return written
-    level = clean(written).strip().removesuffix("체")
-    return _OTHER_SPELLINGS.get(level, level)
+    return normalise_manner(clean(written)) if isinstance(written, str) else written
 
 
 Term = Annotated[str, AfterValidator(_tidied)]

@@ -1,4 +1,4 @@
-"""Which spellings are one word. training/spacing_lexicon.py builds the files."""
+"""Which spellings are one word. training/dictionary.py builds the files."""
 
 import gzip
 from bisect import bisect_left

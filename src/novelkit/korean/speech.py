@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
+from novelkit.korean.lexicon import any_of, word_list
 from novelkit.korean.morphology import Token
 
 SpeechLevel = Literal["하십시오", "해요", "하오", "하게", "해라", "해"]
@@ -24,7 +25,7 @@ _ENDINGS: tuple[tuple[SpeechLevel | None, str], ...] = (
     ("하오", r".*[오소]|구려|으?리[다까]|소이[다까]|[ㅂ읍]시다|[ㅂ습]디[다까]|외다"),
     ("하게", r"게나|[ㄹ을]세|[ㅁ음]세|세나?|로세|.*[다라]네|으이"),
     # These are as often said to oneself, or are dialect.
-    (None, r"으?나|[ㄴ은는던][가고]|[ㄹ을]꼬|[ㅁ음]|.*[노꺼예슈유우쇼더]"),
+    (None, "으?나|[ㄴ은는던][가고]|[ㄹ을]꼬|[ㅁ음]|.*" + any_of(word_list("dialect.final-syllables"))),
     ("해라", r".*(?:다|냐|구나|으?렴|려무나|으?리라|으?랴|니라|더라)|[어으거너]?라|으?니|자|으?마"),
     (
         "해",

@@ -9,7 +9,7 @@ from novelkit.core.errors import SettingsError
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import starts_word, whole_words
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
 from novelkit.rules.regexes import compiled, find_all
 from novelkit.rules.schema import TAGS, Boundary, Rule
 from novelkit.rules.sequences import Hit, TokenSequence

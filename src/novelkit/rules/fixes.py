@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from novelkit.core.edit import Edit, edits_between, in_order
 from novelkit.core.span import Span
-from novelkit.korean.hangul import agree, noun_tail
+from novelkit.korean.particles import agree, noun_tail
 from novelkit.rules.schema import PLACEHOLDER, FixSpec, Rule
 from novelkit.rules.sequences import Hit
 

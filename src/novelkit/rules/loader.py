@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator
 
 from novelkit.core.errors import SettingsError
 from novelkit.core.finding import Profile
@@ -12,6 +14,7 @@ from novelkit.core.resources import DATA
 from novelkit.core.yaml_text import load_yaml
 from novelkit.document.cleaning import clean
 from novelkit.files.reading import read_text
+from novelkit.korean.lexicon import any_of, word_list
 from novelkit.rules.info import RuleInfo
 from novelkit.rules.schema import BaseRule, PythonRule, Rule, Word
 from novelkit.schema import Schema, validate
@@ -23,9 +26,19 @@ _PROSE_KEYS = frozenset(
 )
 
 
+def _from_lexicon(listed: Any) -> Any:
+    """A name such as @people.titles, in place of the words, stands for that list of data/lexicon."""
+    if not (isinstance(listed, str) and listed.startswith("@")):
+        return listed
+    try:
+        return sorted(word_list(listed[1:]))
+    except KeyError:
+        raise ValueError(f"the lexicon has no list named '{listed[1:]}'") from None
+
+
 class _RuleFile(Schema):
     version: Literal[1]
-    lists: dict[str, tuple[Word, ...]] = {}
+    lists: dict[str, Annotated[tuple[Word, ...], BeforeValidator(_from_lexicon)]] = {}
     defaults: dict[str, Any] = {}
     rules: tuple[dict[str, Any], ...]
 
@@ -81,11 +94,10 @@ def _with_lists(value: Any, lists: Mapping[str, tuple[str, ...]], origin: str) -
             raise SettingsError(f"{origin}: no list is named '{name}'")
         return lists[name]
 
-    def alternation(match: re.Match[str]) -> str:
-        return "(?:" + "|".join(map(re.escape, sorted(named(match[1]), key=len, reverse=True))) + ")"
-
     if isinstance(value, str):
-        return named(value[1:]) if re.fullmatch(r"@[\w-]+", value) else _LIST_IN_REGEX.sub(alternation, value)
+        if re.fullmatch(r"@[\w-]+", value):
+            return named(value[1:])
+        return _LIST_IN_REGEX.sub(lambda match: any_of(named(match[1])), value)
     if isinstance(value, dict):
         return {key: _with_lists(item, lists, origin) for key, item in value.items()}
     if isinstance(value, list):

@@ -14,15 +14,10 @@ from novelkit.document.words import whole_words
 from novelkit.guide.grammar import Forbidden
 from novelkit.guide.loading import Guide
 from novelkit.korean.hangul import final_consonant
+from novelkit.korean.particles import RESHAPABLE_TAIL
 from novelkit.rules.fixes import replace_noun
 from novelkit.rules.regexes import find_all
 
-# What `agree` can reshape for certain. 야 may be a call or the copula, and the two change differently.
-_PLAIN_TAIL = (
-    "들.*|[이가은는을를와과]|[와과][는도의]|으?로[는도서써의]?|으?로부터|이?랑"
-    "|이?나|이었.+|였.+|이?다|이?라[고는면도]|입니다|이에요|예요"
-    "|(?:[에의도만께]|한테|부터|까지|조차|마저|처럼|보다|밖에|만큼|마다).*"
-)
 # These change their own shape before a particle: 내가, 누가.
 _IRREGULAR = frozenset({"나", "너", "저", "누구"})
 _NAME_REACH = 12
@@ -88,7 +83,7 @@ def _swap(document: Document, found: Occurrence, better: tuple[str, ...]) -> Fix
         return None
     else:
         is_sure &= bool(
-            re.fullmatch(_PLAIN_TAIL, tail)
+            re.fullmatch(RESHAPABLE_TAIL, tail)
             and final_consonant(new) is not None
             and final_consonant(old) is not None
         )

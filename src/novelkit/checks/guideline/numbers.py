@@ -13,8 +13,8 @@ from novelkit.document.model import Document
 from novelkit.document.words import word_set
 from novelkit.guide.grammar import NumberFormat
 from novelkit.guide.loading import Guide
-from novelkit.guide.units import MEASURES
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
+from novelkit.korean.units import MEASURES
 from novelkit.rules.regexes import matches_whole
 
 # Dates, times, versions, codes and the numbers of list items or notes are no quantities.

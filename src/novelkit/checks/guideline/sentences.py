@@ -8,26 +8,17 @@ from novelkit.checks.guideline.citations import cited_spans
 from novelkit.core.finding import Flag, Voice
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
-from novelkit.document.words import whole_words, word_set
+from novelkit.document.words import whole_words
 from novelkit.guide.grammar import Narrative, Rules
 from novelkit.guide.loading import Guide
 from novelkit.guide.registers import LEVELS, NAMES
+from novelkit.korean.lexicon import word_list
 from novelkit.korean.morphology import Token
 from novelkit.korean.speech import POLITE_LEVELS, ending_index, speech_level, tense
 
 _STATEMENTS = frozenset({"다", "ㄴ다", "는다", "ㅂ니다", "습니다", "어요"})
-# Verbs of knowing, being and saying, whose present tense is at home in a story told in the past.
-_TIMELESS = word_set(
-    "하 되 알 모르 있 없 싶 않 못하 믿 기억 생각 의미 뜻 말 부르 불리 여기 나 들 필요 존재 가지"
-    " 걸리 보이 들리 느끼 같 맞 다르 좋아하 싫어하 원하 바라 남 살 전하 이르"
-)
-# Words of a general truth, a plan, or a look back.
-_OUT_OF_SEQUENCE = word_set(
-    "사람 인간 자 아무 그래야 "
-    "면 으면 ㄴ다면 다면 라면 어야 어도 ㄹ수록 을수록 때 법 마련 원래 본래 보통 대개 흔히 늘 항상"
-    " 언제나 가끔 종종 자주 누구 마다 란 이란 지금 오늘 내일 이제 아직 요즘 반드시 절대 안 못 어제"
-    " 전 예전 그때 당시 이미 벌써 방금 아까 지난 작년 그날 한때 시절"
-)
+_TIMELESS = word_list("narration.timeless-verbs")
+_OUT_OF_SEQUENCE = word_list("narration.out-of-sequence")
 # As a whole word: Kiwi also finds an 나 in 내선전화, and in the 나와 of coming out.
 _NARRATOR = re.compile("난|내[가게]?|내게[는도서]|나(?:[는를도의만]|(?:에게|한테|로|조차|마저|보다|처럼).*)?")
 _CASES = frozenset({"JKS", "JKO", "JKB", "JX"})

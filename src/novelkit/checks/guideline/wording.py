@@ -11,8 +11,9 @@ from ahocorasick_rs import AhoCorasick
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import starts_word, whole_words
-from novelkit.korean.hangul import is_syllable, noun_tail
+from novelkit.korean.hangul import is_syllable
 from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.particles import noun_tail
 
 _STEMS = ("VV", "VA", "VX", "VCP", "VCN", "XSV", "XSA", "EP")
 _SAME_ENDING = {"을": "ㄹ", "은": "ㄴ", "음": "ㅁ", "았": "었", "였": "었", "으로": "로"}

@@ -14,8 +14,11 @@ from novelkit.core.edit import edits_between
 from novelkit.core.finding import Fix, Flag, Safety
 from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.korean.hangul import agree
+from novelkit.korean.dialect import DIALECT_VERB
+from novelkit.korean.lexicon import any_of, word_list
 from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.particles import TWO_SHAPED_TAIL, agree
+from novelkit.korean.people import SURNAMES
 from novelkit.rules.loader import python_rules
 
 _RULES = python_rules("particles")
@@ -30,16 +33,13 @@ _SHAPES = {
 _RULE_BY_SYLLABLE = {
     syllable: _RULES[f"particle/{name}"] for name, pair in _SHAPES.items() for syllable in pair
 }
-# Particles with two shapes, and the copula after a vowel, with what may follow them in the word.
-_TAIL = (
-    "[을를은는이가]|[과와][는도의]?|으?로(?:[는도의만]|[서써][는도의]?|부터)?|예요"
-    "|였(?:[다어지고던죠나군네]|어요|다[고는면]|는[데지]|으[나며면니]|지만|습니다|을까|기에)"
-)
 # Longer runs are text without spaces, where a word's end means nothing.
 _WORD = re.compile(r"(?<!\w)[가-힣]{1,20}(?!\w)")
-_SPLIT = re.compile(f"(.+?)({_TAIL})")
+_SPLIT = re.compile(f"(.+?)({TWO_SHAPED_TAIL})")
 # A name in quotes or brackets, or one with its Hanja: the particle still follows the Hangul.
-_AFTER_MARK = re.compile(rf"(?<![가-힣])([가-힣]+)(?:[’'」』》〉\]>]|\([一-鿿]+\))({_TAIL})(?![\w(’'])")
+_AFTER_MARK = re.compile(
+    rf"(?<![가-힣])([가-힣]+)(?:[’'」』》〉\]>]|\([一-鿿]+\))({TWO_SHAPED_TAIL})(?![\w(’'])"
+)
 # Words that call for 과 or 와 before them.
 _COMPARING = re.compile(" (?:함께|같이|같은|달리|더불어|마찬가지|마주|나란히|비슷|똑같)")
 
@@ -54,17 +54,12 @@ _LOOKALIKE = re.compile(
 )
 # A drawn-out cry: 녀석드을~!
 _CRY = re.compile("[~!]|드[을은]")
-# 불를 거야 is a careless 부를 거야.
-_DIALECT_VERB = re.compile("[골굴길날눌말몰발불올일잘졸질찔흘]를 ?(?:[수것거걸게때줄리텐테까]|만큼)")
 # 家, 街, 路 and 課 attach freely to nouns of these kinds.
 _WITH_SUFFIX = re.compile(
     ".*(?:[공후백자남]작|왕|황|귀족|명문|재벌|주택|상점|번|유흥|환락|빈민|식당|대학|정책|전략|이론|혁명|운동|활동)가"
     "|.*(?:출|입|동|송|급|근|행|책|산|통|항|환|공|격|찰|탈|난|상|목|역|망|퇴각|용광|소각|융합|반응|연결|마력|중앙)로"
 )
-_SURNAME = (
-    "[김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남심노하곽성차주우구민류나진지엄채원천방공현"
-    "함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용예경봉사부]"
-)
+_SURNAME = any_of(SURNAMES | word_list("people.rare-surnames"))
 _GIVEN_NAME = re.compile(
     f"{_SURNAME}?(?:[가고나다도라리루미보서세소수시아여예유이재조주지채태하해혜효희]은|[나다하]을)"
 )
@@ -181,7 +176,7 @@ def _after_noun(document: Document, suspect: _Suspect, counts: Counter[str]) -> 
         return None
     if particle in _NEVER_ENDS_A_NOUN:
         # Kiwi scores both shapes of these alike, so the gain says nothing.
-        if _DIALECT_VERB.match(document.text, suspect.start):
+        if DIALECT_VERB.match(document.text, suspect.start):
             return None
         return "unsafe" if last.unknown else "safe"
     if gain < _MARGIN:

@@ -8,13 +8,13 @@ from functools import cached_property
 
 from novelkit.core.edit import Edit
 from novelkit.document.model import Document
-from novelkit.document.words import whole_words, word_set
-from novelkit.korean.hangul import noun_tail
+from novelkit.document.words import whole_words
+from novelkit.korean.lexicon import any_of, word_list
+from novelkit.korean.particles import DATIVE, noun_tail
 
 _NAME = r"(?<!\w)([가-힣]{2,4}?)"
-# Titles that seldom stand without a name, unlike 선생 or 공주.
-_TITLES = "씨|님|경|대협|소협|소저|낭자|[백후남자]작|영감|스님|태수|왕국|공국"
-_TITLED = rf"{_NAME} (?:{_TITLES})(?:[이가은는을를의도과와]|에게|한테|께서?)?(?!\w)"
+_TITLE = any_of(word_list("people.titles-needing-name"))
+_TITLED = rf"{_NAME} {_TITLE}(?:[이가은는을를의도과와]|{DATIVE}|께서)?(?!\w)"
 _ADDRESSED = rf"{_NAME}이?(?:에게|한테|께서|라는 (?:이름|별명|별호))"
 _ACTS = (
     "말했|물었|답했|대답했|웃었|울었|앉았|일어섰|돌아섰|돌아보았|바라보았|외쳤|소리쳤|중얼거렸"
@@ -22,13 +22,7 @@ _ACTS = (
 )
 # Up to two words may come between, but no other subject.
 _ACTING = rf"{_NAME}(?:이?[가는]|[이은]) (?:[가-힣]{{1,8}}(?<![이가은는서고며자면]) ){{0,2}}(?:{_ACTS})"
-# People who are not names: 그사람에게 and 두명이 웃었다 are still errors.
-_COMMON = tuple(
-    word_set(
-        """사람 녀석 놈 년 명 분 아이 애 여자 남자 친구 자식 새끼 양반 인간 일행
-        들 것 쪽 님 씨 마리 하나 따위 쟁이 장이"""
-    )
-)
+_COMMON = tuple(word_list("people.non-name-endings"))
 
 
 class UnlistedNames:

@@ -5,16 +5,17 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.levels import Said, read_levels
 from novelkit.checks.serial.words import Noun
 from novelkit.core.span import Span
 from novelkit.document.layout import Paragraph
 from novelkit.document.model import Document
+from novelkit.korean.actions import ASIDES, HUMAN_VERBS, SILENCES, SPEECH_VERBS
 from novelkit.korean.morphology import Token
+from novelkit.korean.negation import NEGATING_ADVERBS, NEGATING_AUXILIARIES
 
 _VERB_TAGS = frozenset({"VV", "VA", "XSV", "XSA", "VCP", "VCN"})
-_UNSPOKEN = frozenset({"않", "못하", "안", "못", "싶", "려", "려고"})
+_UNSPOKEN = NEGATING_ADVERBS | NEGATING_AUXILIARIES | {"싶", "려", "려고"}
 _LETTER = re.compile("[가-힣]")
 _QUOTATIVE = re.compile(r"(?:이?라고|하고|하며|하면서|하니|하는|하자|이렇게|그렇게 말)")
 _NEW_VOICE = re.compile(
@@ -114,14 +115,14 @@ def _read_speech(sentence: Sentence, document: Document) -> None:
     if index is None or document.segment_at(tokens[index].start).voice != "narration":
         return
     verb = _verb(tokens, index, text)
-    sentence.is_human = verb in lexicon.SPEECH_VERBS or verb.rpartition("+")[2] in lexicon.HUMAN_VERBS
+    sentence.is_human = verb in SPEECH_VERBS or verb.rpartition("+")[2] in HUMAN_VERBS
     stems = {noun.stem for noun in sentence.nouns}
-    if verb in lexicon.SPEECH_VERBS:
+    if verb in SPEECH_VERBS:
         sentence.is_silent = any(token.form in _UNSPOKEN for token in tokens[max(0, index - 2) :])
         sentence.verb = "" if sentence.is_silent else verb
     else:
-        sentence.is_silent = verb in lexicon.SILENCES or (verb == "없" and bool(stems & {"말", "대답"}))
-    sentence.is_aside = verb in lexicon.ASIDES or not stems.isdisjoint(lexicon.ASIDES)
+        sentence.is_silent = verb in SILENCES or (verb == "없" and bool(stems & {"말", "대답"}))
+    sentence.is_aside = verb in ASIDES or not stems.isdisjoint(ASIDES)
 
 
 def _verb(tokens: Sequence[Token], index: int, text: str) -> str:
@@ -134,6 +135,6 @@ def _verb(tokens: Sequence[Token], index: int, text: str) -> str:
         is_asking = text.startswith(("물었", "물어", "묻는"), token.start) and tokens[index - 1].tag != "JKO"
         return "묻" if is_asking else ""
     objects = [tokens[i - 1].form for i in range(max(1, index - 3), index) if tokens[i].tag == "JKO"]
-    if token.form in lexicon.SPEECH_VERBS or not objects:
+    if token.form in SPEECH_VERBS or not objects:
         return token.form
     return objects[-1] + "하" if token.form == "하" else f"{objects[-1]}+{token.form}"

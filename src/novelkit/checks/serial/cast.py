@@ -5,30 +5,27 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.beats import Beat, Quote, Sentence, sentences_of
 from novelkit.checks.serial.words import Noun
+from novelkit.korean.actions import BODY, FACE, UTTERANCES
+from novelkit.korean.particles import DATIVE
+from novelkit.korean.people import AUDIENCE, ELDERS, KIN, PEOPLE, SURNAMES, TITLES, UNNAMED, given_name
 
 NARRATOR = "나"
 SOMEONE = "?"
 """A person whom the sentence doesn't name: 그, 그녀, 누군가."""
 
 _SUBJECT = re.compile("(?:님|씨|이)?(?:[은는이가도]|께서[는도]?)")
-_DATIVE = re.compile("(?:님|씨|이)?(?:에게|한테|께)")
+_DATIVE = re.compile(f"(?:님|씨|이)?{DATIVE}")
 _COMPANION = re.compile("(?:님|씨|이)?[을를과와랑]")
 _OWNER = re.compile("(?:님|씨|이)?의?")
-_TITLES_AFTER = {"proper": lexicon.TITLES, "coined": lexicon.ELDERS, "compound": lexicon.ELDERS}
+_TITLES_AFTER = {"proper": TITLES, "coined": ELDERS, "compound": ELDERS}
 _FAMILIAR = ("이가", "이는", "이를", "이한테", "이에게")
 _CALL = re.compile("(?:님|씨)?[아야]?")
 _BEFORE_CALL = re.compile(r"[\"“「『,.?!…~―—-] *\Z")
 _AFTER_CALL = re.compile(r" *[,.!?…~\"”」』]")
 # With a space after them these are far oftener "this", "one" and "former".
-_SURE_SURNAMES = lexicon.SURNAMES - {"이", "한", "전", "제", "나"}
-
-
-def given_name(name: str) -> str:
-    """도윤 for 강도윤; empty if it doesn't look like a Korean full name."""
-    return name[-2:] if name[:-2] in lexicon.SURNAMES else ""
+_SURE_SURNAMES = SURNAMES - {"이", "한", "전", "제", "나"}
 
 
 class Cast:
@@ -50,11 +47,7 @@ class Cast:
         for beat in beats:
             if isinstance(beat, Quote):
                 beat.called = self._called(beat.nouns)
-                named = (
-                    noun
-                    for noun in beat.nouns
-                    if noun.stem in self.people and noun.stem not in lexicon.PEOPLE
-                )
+                named = (noun for noun in beat.nouns if noun.stem in self.people and noun.stem not in PEOPLE)
                 beat.mentioned = frozenset(self.people[noun.stem] for noun in named)
 
     def _count(self, noun: Noun, neighbour: str) -> None:
@@ -68,7 +61,7 @@ class Cast:
             self.as_name[stem] += is_titled and after == " "
         elif tail[0] == "씨" or is_called or (len(stem) == 2 and tail in _FAMILIAR):
             self.as_name[stem] += 1
-        elif _DATIVE.fullmatch(tail) or (tail == "의" and neighbour in lexicon.FACE):
+        elif _DATIVE.fullmatch(tail) or (tail == "의" and neighbour in FACE):
             self.as_person[stem] += 1
 
     def _people(
@@ -79,9 +72,9 @@ class Cast:
         subjects = Counter(noun.stem for noun in nouns if noun.is_name_like and _SUBJECT.fullmatch(noun.tail))
         people |= {stem for stem, count in subjects.items() if count >= 2 and len(stem) > 1}
         people |= {noun.stem for sentence in sentences for noun in sentence.nouns if _may_act(noun)}
-        names = {stem: known.get(stem, stem) for stem in people - lexicon.BODY}
+        names = {stem: known.get(stem, stem) for stem in people - BODY}
         unusual = {noun.stem for noun in nouns if noun.kind != "common"}
-        full_names = [stem for stem in sorted(unusual) if given_name(stem) in stems - lexicon.PEOPLE]
+        full_names = [stem for stem in sorted(unusual) if given_name(stem) in stems - PEOPLE]
         bearers = Counter(map(given_name, full_names))
         for full in full_names:
             given = given_name(full)
@@ -93,19 +86,19 @@ class Cast:
     def _person(self, nouns: Sequence[Noun], index: int) -> str:
         """Whom the noun names, with the word before it if it is a title or a surname: 허 노인, 도윤 선배."""
         noun = nouns[index]
-        if noun.stem in lexicon.UNNAMED:
+        if noun.stem in UNNAMED:
             return SOMEONE
         if noun.tag == "NP":
             return NARRATOR if noun.stem == NARRATOR else ""
         before = nouns[index - 1]
         if not before.tail and before.end + 1 == noun.start and self._text[before.end] == " ":
-            is_named = before.stem in self.people and before.stem not in lexicon.PEOPLE
-            is_title = noun.stem in lexicon.TITLES - lexicon.KIN or noun.stem in lexicon.ELDERS
+            is_named = before.stem in self.people and before.stem not in PEOPLE
+            is_title = noun.stem in TITLES - KIN or noun.stem in ELDERS
             if is_title and before.stem in _SURE_SURNAMES:
                 return f"{before.stem} {noun.stem}"
             if (is_title and (is_named or before.is_name_like)) or (is_named and noun.is_name_like):
                 return self.people.get(before.stem, before.stem)
-        return self.people.get(noun.stem, noun.stem if noun.stem in lexicon.PEOPLE else "")
+        return self.people.get(noun.stem, noun.stem if noun.stem in PEOPLE else "")
 
     def _read_roles(self, sentence: Sentence) -> None:
         nouns = sentence.nouns
@@ -126,9 +119,9 @@ class Cast:
                 sentence.addressee = person
             elif _COMPANION.fullmatch(tail):
                 sentence.present.add(person)
-            elif _OWNER.fullmatch(tail) and following.stem in lexicon.UTTERANCES and following.tail == "에":
+            elif _OWNER.fullmatch(tail) and following.stem in UTTERANCES and following.tail == "에":
                 sentence.heard = person
-            elif _OWNER.fullmatch(tail) and following.stem in lexicon.BODY:
+            elif _OWNER.fullmatch(tail) and following.stem in BODY:
                 sentence.present.add(person)
                 owner = owner or (person if _SUBJECT.fullmatch(following.tail) else "")
         sentence.subject = topic or (subjects[-1] if subjects else owner)
@@ -140,13 +133,13 @@ class Cast:
         """A name or title that is set off at either end of one of a line's sentences; SOMEONE for a crowd."""
         text = self._text
         for index, noun in enumerate(nouns):
-            if noun.stem in lexicon.AUDIENCE:
+            if noun.stem in AUDIENCE:
                 return SOMEONE
             if noun.tag == "NP" or not _CALL.fullmatch(noun.tail) or not _AFTER_CALL.match(text, noun.end):
                 continue
             person = self._person(nouns, index)
-            is_role = person in lexicon.PEOPLE
-            if person in ("", SOMEONE) or (is_role and person not in lexicon.TITLES):
+            is_role = person in PEOPLE
+            if person in ("", SOMEONE) or (is_role and person not in TITLES):
                 continue
             is_two_words = person != self.people.get(noun.stem, noun.stem)
             start = nouns[index - is_two_words].start
@@ -168,11 +161,11 @@ def _may_act(noun: Noun) -> bool:
 def _actor(sentence: Sentence) -> str:
     """The one subject of a sentence that speaks, or that moves a part of the body."""
     subjects = [noun for noun in sentence.nouns if _SUBJECT.fullmatch(noun.tail)]
-    if len(subjects) != 1 or subjects[0].stem in lexicon.BODY:
+    if len(subjects) != 1 or subjects[0].stem in BODY:
         return ""
     moved = {noun.stem for noun in sentence.nouns if noun.tail in ("을", "를")}
     if subjects[0].kind == "common":
         is_gesture = not moved.isdisjoint(("고개", "한숨"))
     else:
-        is_gesture = sentence.is_human or not moved.isdisjoint(lexicon.BODY)
+        is_gesture = sentence.is_human or not moved.isdisjoint(BODY)
     return subjects[0].stem if sentence.verb or is_gesture else ""

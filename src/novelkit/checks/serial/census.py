@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from novelkit.checks.serial import lexicon
-from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.words import NounKind
 from novelkit.glossary.model import Glossary
+from novelkit.korean.people import PEOPLE, ROLE_ENDINGS, UNNAMED, given_name
+from novelkit.korean.terms import ends_with
 
 
 @dataclass(slots=True)
@@ -68,16 +68,16 @@ class Census:
         for stem, tally in self.nouns.items():
             if (given := given_name(stem)) and tally.kinds != {"common"} and given in self.nouns:
                 is_person = self.nouns[given].as_person + self.nouns[given].as_name + tally.as_person
-                if (is_person or tally.kinds & {"proper", "coined"}) and given not in lexicon.PEOPLE:
+                if (is_person or tally.kinds & {"proper", "coined"}) and given not in PEOPLE:
                     names[given].append(stem)
         return {given: sorted(full, key=lambda name: -self.count(name)) for given, full in names.items()}
 
     def _people(self) -> Iterator[str]:
-        yield from self.glossary.people.keys() - lexicon.PEOPLE
+        yield from self.glossary.people.keys() - PEOPLE
         for stem, tally in self.nouns.items():
-            if stem in lexicon.PEOPLE or stem in lexicon.UNNAMED or not tally.as_person + tally.as_name:
+            if stem in PEOPLE or stem in UNNAMED or not tally.as_person + tally.as_name:
                 continue
-            is_role = stem[-1] in lexicon.ROLE_ENDINGS or lexicon.ends_with(stem, lexicon.PEOPLE)
+            is_role = stem[-1] in ROLE_ENDINGS or ends_with(stem, PEOPLE)
             if stem in self.full_names or tally.kinds & {"proper", "coined"}:
                 yield stem
                 yield from self.full_names.get(stem, ())

@@ -8,7 +8,6 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.beats import read_beats
 from novelkit.checks.serial.cast import Cast
 from novelkit.checks.serial.lines import Attribution, Line, read_lines
@@ -18,6 +17,7 @@ from novelkit.checks.serial.words import Noun, NounKind, read_nouns
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
 from novelkit.glossary.model import Glossary
+from novelkit.korean.people import KIN, TITLES
 
 _COLOUR = re.compile(r"(?<![가-힣])(?:붉은|검은|푸른|하얀|흰|노란|파란|빨간) \Z")
 _CITED = re.compile(r"[‘'\[<〈《『][가-힣]++[’'\]>〉》』(]")
@@ -111,9 +111,7 @@ def _kind(uses: Sequence[Noun]) -> NounKind:
 
 def _is_introduced(noun: Noun, before: Noun) -> bool:
     is_apposed = before.end + 1 == noun.start and before.tail in ("", "인")
-    if is_apposed and (
-        before.stem.endswith(("동생", "쌍둥이", "조카", "사촌")) or before.stem in lexicon.KIN
-    ):
+    if is_apposed and (before.stem.endswith(("동생", "쌍둥이", "조카", "사촌")) or before.stem in KIN):
         return True
     return noun.tail.removeprefix("이").startswith(("라는", "라고", "란"))
 
@@ -132,7 +130,7 @@ def _noun_runs(text: str, nouns: Sequence[Noun]) -> Iterator[tuple[int, int]]:
     starts: list[int] = []
     reached = -2
     for noun in nouns:
-        if noun.tag in ("NP", "NNB", "NR", "MM") or noun.stem in lexicon.TITLES - {"기사"}:
+        if noun.tag in ("NP", "NNB", "NR", "MM") or noun.stem in TITLES - {"기사"}:
             reached = -2
             continue
         if noun.start != reached + 1 or text[reached] != " ":

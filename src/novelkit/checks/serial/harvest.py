@@ -7,8 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.checks.serial import lexicon
-from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.facts import EpisodeFacts
@@ -18,6 +16,17 @@ from novelkit.checks.serial.spacing import SpacingJudge
 from novelkit.checks.serial.twins import respellings
 from novelkit.glossary.model import Glossary
 from novelkit.korean.dictionary import is_word
+from novelkit.korean.people import PEOPLE, TITLES, given_name
+from novelkit.korean.terms import (
+    EVERYDAY,
+    LONG_TERM_HEADS,
+    PLACE_HEADS,
+    PREFIXES,
+    SHORT_PLACE_HEADS,
+    SUFFIXES,
+    TERM_HEADS,
+    ends_with,
+)
 
 _FEWEST_USES = 2
 _FEWEST_USES_IF_PLAIN = 3
@@ -118,14 +127,14 @@ def _is_made_from(word: str, census: Census) -> bool:
     """A name with a title or a particle stuck to it (세라공주), or a plain derivative (순찰자)."""
     for at in range(2, len(word)):
         rest = word[at:]
-        is_plain = rest in lexicon.PEOPLE or rest in lexicon.TITLES or rest in lexicon.EVERYDAY
+        is_plain = rest in PEOPLE or rest in TITLES or rest in EVERYDAY
         if is_plain and census.count(word[:at]) >= census.count(word):
             return True
     tally = census.nouns[word]
     if given_name(word) in census.full_names or tally.as_name:
         return False
-    has_suffix = word[-1] in lexicon.SUFFIXES and is_word(word[:-1]) and not given_name(word)
-    return has_suffix or (word[0] in lexicon.PREFIXES and is_word(word[1:]) and "compound" in tally.kinds)
+    has_suffix = word[-1] in SUFFIXES and is_word(word[:-1]) and not given_name(word)
+    return has_suffix or (word[0] in PREFIXES and is_word(word[1:]) and "compound" in tally.kinds)
 
 
 def _tails(episodes: Sequence[EpisodeFacts]) -> dict[str, Counter[str]]:
@@ -142,7 +151,7 @@ def _single_terms(census: Census, tails: dict[str, Counter[str]], names: Collect
             continue
         if _is_made_from(stem, census) or any(map(is_word, respellings(stem) if len(stem) < 4 else ())):
             continue
-        has_head = lexicon.ends_with(stem, lexicon.TERM_HEADS)
+        has_head = ends_with(stem, TERM_HEADS)
         is_compound = any(is_word(stem[:at]) and is_word(stem[at:]) for at in range(2, len(stem) - 1))
         if "coined" in tally.kinds and not is_compound:
             # Sound effects and stray endings take no particles.
@@ -151,7 +160,7 @@ def _single_terms(census: Census, tails: dict[str, Counter[str]], names: Collect
                 is_noun and (tally.count >= _FEWEST_USES_IF_PLAIN or len(stem) > 3)
             )
         else:
-            has_long_head = lexicon.ends_with(stem[1:], lexicon.LONG_TERM_HEADS)
+            has_long_head = ends_with(stem[1:], LONG_TERM_HEADS)
             is_term = (
                 len(stem) > 2 and tally.count >= _FEWEST_USES_IF_PLAIN and (tally.is_cited or has_long_head)
             )
@@ -163,7 +172,7 @@ def _spaced_terms(census: Census, names: Collection[str]) -> Iterator[str]:
     phrases = {
         phrase: count
         for phrase, count in census.spaced.items()
-        if count >= _FEWEST_USES_IF_PLAIN and " " in phrase and phrase.split()[0] not in lexicon.EVERYDAY
+        if count >= _FEWEST_USES_IF_PLAIN and " " in phrase and phrase.split()[0] not in EVERYDAY
     }
     # 달 기사단 is only the end of 붉은 달 기사단.
     within: Counter[str] = Counter()
@@ -172,7 +181,7 @@ def _spaced_terms(census: Census, names: Collection[str]) -> Iterator[str]:
             within[part] += count
     for phrase, count in phrases.items():
         first, *_, last = phrase.split()
-        has_head = lexicon.ends_with(last, lexicon.LONG_TERM_HEADS) or last in lexicon.SHORT_PLACE_HEADS
+        has_head = ends_with(last, LONG_TERM_HEADS) or last in SHORT_PLACE_HEADS
         if has_head and len(first) > 1 and first not in names and 2 * within[phrase] < count:
             yield phrase
 
@@ -180,6 +189,6 @@ def _spaced_terms(census: Census, names: Collection[str]) -> Iterator[str]:
 def _is_place(word: str, tails: Counter[str]) -> bool:
     located = sum(count for tail, count in tails.items() if tail.startswith(("에서", "으로", "로", "까지")))
     located += sum(tails[tail] for tail in ("에", "에는", "에도"))
-    if lexicon.ends_with(word, lexicon.TERM_HEADS):
-        return lexicon.ends_with(word, lexicon.PLACE_HEADS)
+    if ends_with(word, TERM_HEADS):
+        return ends_with(word, PLACE_HEADS)
     return located >= 2 and 3 * located >= tails.total()

@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.cast import NARRATOR
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.episodes import Episode
-from novelkit.checks.serial.levels import Register, register_of
 from novelkit.checks.serial.lines import Line
 from novelkit.checks.serial.rules import DECLARED, SLIP
 from novelkit.checks.serial.tags import LIKELY, SURE, TAGGED
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span
-from novelkit.glossary.model import Manner, SpeechRule
-from novelkit.korean.hangul import agree
-from novelkit.korean.speech import CASUAL_LEVELS, SPEECH_LEVELS, SpeechLevel
+from novelkit.glossary.model import SpeechRule
+from novelkit.korean.particles import agree, with_particle
+from novelkit.korean.people import KIN
+from novelkit.korean.politeness import Manner, Register, manner_name, register_of
+from novelkit.korean.speech import SPEECH_LEVELS, SpeechLevel
 
 # A habit is judged on this many of the pair's lines either side, and needs this many in all.
 _REACH = 8
@@ -27,7 +27,7 @@ _LINES_A_DOUBT = 6
 
 _Pair = tuple[str, str]
 _ANYONE = ""
-_KNOWN_ANYWAY = lexicon.KIN | {NARRATOR, _ANYONE}
+_KNOWN_ANYWAY = KIN | {NARRATOR, _ANYONE}
 
 
 class _Heard(NamedTuple):
@@ -109,7 +109,7 @@ class HonorificJudge:
                 if kept >= 2 * broken - 1:
                     message = (
                         f"‘{line.cue}’{agree(line.cue, '이')} 든 대사는 다른 곳에서 {line.cue_register}인데 "
-                        f"여기만 {_named(line.level)}입니다."
+                        f"여기만 {manner_name(line.level)}입니다."
                     )
                     yield SLIP.flag(
                         Span(line.start, line.end), message, expected_levels=_levels_meant(line.cue_register)
@@ -150,7 +150,7 @@ class HonorificJudge:
         earlier, _, later = self._around(pair, episode)
         run = [*earlier, *(_Heard(episode, line) for line in lines), *later]
         # The glossary stands in for the episodes that are not being read.
-        registers = [_register_meant(learned.level[0])] * _HABIT if learned and not earlier else []
+        registers = [register_of(learned.level[0])] * _HABIT if learned and not earlier else []
         offset = len(registers)
         registers += (one.register for one in run)
         for at, line in enumerate(lines, offset + len(earlier)):
@@ -161,8 +161,8 @@ class HonorificJudge:
                 previous = run[at - offset - 1]
                 source = f"{previous.episode.place(previous.line.start)} 등" if at > offset else "용어집"
                 message = (
-                    f"{_addressing(pair)} 줄곧 {_with_particle(_named(habit), '을')} "
-                    f"쓰는데({source}) 여기만 {_named(line.level)}입니다."
+                    f"{_addressing(pair)} 줄곧 {with_particle(manner_name(habit), '을')} "
+                    f"쓰는데({source}) 여기만 {manner_name(line.level)}입니다."
                 )
                 yield SLIP.flag(Span(line.start, line.end), message, expected_levels=_levels_meant(habit))
 
@@ -193,18 +193,14 @@ def _until_change(registers: Sequence[Register], habit: Register) -> Sequence[Re
     return registers[:kept] if len(registers) - kept >= 2 else registers
 
 
-def _register_meant(manner: Manner) -> Register:
-    return manner if manner == "존댓말" or manner == "반말" else register_of(manner)
-
-
 def _against_rule(pair: _Pair, lines: Sequence[Line], rule: SpeechRule) -> Iterator[Flag]:
     for line in lines:
         if line.is_sure and line.is_telling and line.level not in _levels_meant(*rule.level):
             since = f"{rule.since}화부터 " if rule.since else ""
-            levels = " 또는 ".join(map(_named, rule.level))
+            levels = " 또는 ".join(map(manner_name, rule.level))
             message = (
-                f"{_addressing(pair)} {since}{_with_particle(levels, '을')} "
-                f"쓰기로 되어 있는데 여기는 {_named(line.level)}입니다."
+                f"{_addressing(pair)} {since}{with_particle(levels, '을')} "
+                f"쓰기로 되어 있는데 여기는 {manner_name(line.level)}입니다."
             )
             yield DECLARED.flag(
                 Span(line.start, line.end), message, expected_levels=_levels_meant(*rule.level)
@@ -214,18 +210,10 @@ def _against_rule(pair: _Pair, lines: Sequence[Line], rule: SpeechRule) -> Itera
 @cache
 def _levels_meant(*manners: Manner) -> tuple[SpeechLevel, ...]:
     """Nobody keeps 해 from 해라, and whoever says 해요 also says 고맙습니다."""
-    registers = {_register_meant(manner) for manner in manners if manner != "하십시오"}
+    registers = {register_of(manner) for manner in manners if manner != "하십시오"}
     return tuple(level for level in SPEECH_LEVELS if level in manners or register_of(level) in registers)
-
-
-def _with_particle(word: str, particle: str) -> str:
-    return word + agree(word, particle)
-
-
-def _named(manner: Manner) -> str:
-    return manner if manner.endswith("말") else "반말" if manner in CASUAL_LEVELS else f"{manner}체"
 
 
 def _addressing(pair: _Pair) -> str:
     speaker, listener = ("화자" if name == NARRATOR else name for name in pair)
-    return _with_particle(speaker, "은") + (f" {listener}에게" if listener else "")
+    return with_particle(speaker, "은") + (f" {listener}에게" if listener else "")

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.korean.morphology import Token
-from novelkit.korean.speech import POLITE_LEVELS, SpeechLevel, ending_index, speech_level
-
-Register = Literal["존댓말", "하오", "반말"]
+from novelkit.korean.politeness import register_of
+from novelkit.korean.speech import SpeechLevel, ending_index, speech_level
 
 # Anyone may use these to nobody in particular, whatever they would say to the listener.
 _MUSING = re.compile(
@@ -28,10 +27,6 @@ class Said(NamedTuple):
     """It is surely said to somebody."""
     is_pointed: bool
     """It asks, or says 나 or 너. Anything else may be an aside in the middle of a polite speech."""
-
-
-def register_of(level: SpeechLevel) -> Register:
-    return "존댓말" if level in POLITE_LEVELS else "하오" if level == "하오" else "반말"
 
 
 def read_levels(document: Document, quote: Span) -> Iterator[Said]:

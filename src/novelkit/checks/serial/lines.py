@@ -1,17 +1,16 @@
 """Spoken lines with their speaker, listener and speech level."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from novelkit.checks.serial.levels import Register, Said, register_of
+from novelkit.checks.serial.levels import Said
 from novelkit.checks.serial.tags import SURE, TAGGED, Block
 from novelkit.core.errors import InputError
-from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
+from novelkit.korean.politeness import REMARK_ON_MANNER, Register, register_cue, register_of
 from novelkit.korean.speech import SPEECH_LEVELS, SpeechLevel
 
 Attribution = tuple[int, int, str, str]
@@ -20,20 +19,7 @@ Attribution = tuple[int, int, str, str]
 GIVEN = TAGGED + 1
 
 # The writer knows: the story remarks on how someone speaks.
-_REMARK = re.compile(
-    "반말|존댓말|존대|경어|높임말|하대|공대|말투|말씨|말을? ?(?:놓|놔|높|낮|편하게|편히)|말이 짧"
-)
 _REMARK_REACH = 250
-
-
-# Words that go with one register, whoever speaks. A call is set off from the rest of its sentence.
-_SET_OFF = r"(?:(?<=[\"“「『])|(?<=[,.?!…] ))"
-_DEFERENTIAL = re.compile(
-    rf"{_SET_OFF}(?:(?:[가-힣]{{1,4}} )?([가-힣]{{2,4}}님|전하|폐하|각하|저하|마마|주군|어르신)"
-    r"(?:,|[.?!][\"”」』])|([네예]),)"
-    r"|(?<![가-힣])(제가|저는|저도|저를|저한테|저희)(?![가-힣])"
-)
-_FAMILIAR = re.compile(rf"{_SET_OFF}(응|오냐)[,.]|(?<![가-힣])(너는|너도|너를|너한테|네가|넌)(?![가-힣])")
 
 
 class Line(NamedTuple):
@@ -80,7 +66,9 @@ def read_lines(document: Document, turns: Sequence[Block], given: Sequence[Attri
                 said += quote.said
         if said and not turn.is_aside:
             near = max(0, turn.start - _REMARK_REACH), turn.end + _REMARK_REACH
-            lines = _lines(document.text, turn, said, is_meant=bool(_REMARK.search(document.text, *near)))
+            lines = _lines(
+                document.text, turn, said, is_meant=bool(REMARK_ON_MANNER.search(document.text, *near))
+            )
             yield from (line for line in lines if line.speaker or line.cue)
 
 
@@ -116,13 +104,5 @@ def _lines(text: str, turn: Block, said: Sequence[Said], *, is_meant: bool) -> I
             turn.is_between_two,
             is_telling,
             is_mixed,
-            *(("", None) if is_mixed else _cue(text, clearest.quote)),
+            *(("", None) if is_mixed else register_cue(text, clearest.quote)),
         )
-
-
-def _cue(text: str, quote: Span) -> tuple[str, Register | None]:
-    if match := _DEFERENTIAL.search(text, quote.start, quote.end):
-        return match[match.lastindex or 0], "존댓말"
-    if match := _FAMILIAR.search(text, quote.start, quote.end):
-        return match[match.lastindex or 0], "반말"
-    return "", None

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from novelkit.checks.serial import lexicon
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
+from novelkit.korean.actions import BODY, FIDGETS, PERCEIVING, PLAIN_GESTURES
 from novelkit.korean.morphology import Token
 from novelkit.korean.speech import POLITE_LEVELS, speech_level
 
@@ -78,10 +78,10 @@ def _gestures(tokens: Sequence[Token], text: str) -> Iterator[tuple[str, Span]]:
             # By the text, since Kiwi cuts 입꼬리 in two.
             span = whole_words(text, token.start, end)
             part = text[span.start : token.start]
-            if part in lexicon.BODY or verb in lexicon.FIDGETS:
+            if part in BODY or verb in FIDGETS:
                 key = f"{part}+{verb}"
                 # 눈을 떴다 is a stage direction; 눈을 가늘게 떴다 is a mannerism.
-                yield key + manner * (key in lexicon.PLAIN_GESTURES), span
+                yield key + manner * (key in PLAIN_GESTURES), span
 
 
 def _action(tokens: Sequence[Token]) -> tuple[str, str, int] | None:
@@ -90,7 +90,7 @@ def _action(tokens: Sequence[Token]) -> tuple[str, str, int] | None:
     for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if token.tag in ("VV", "XSV") or (token.tag in ("VA", "XSA") and after.form == "어"):
             verb = before.form + token.form if token.tag[0] == "X" else token.form
-            return None if verb in _LIGHT or verb in lexicon.PERCEIVING else (manner, verb, token.end)
+            return None if verb in _LIGHT or verb in PERCEIVING else (manner, verb, token.end)
         if token.tag[0] in "JS" or token.tag in ("EF", "ETM"):
             break
         if token.tag == "VA":

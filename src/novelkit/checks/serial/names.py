@@ -3,8 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
-from novelkit.checks.serial import lexicon
-from novelkit.checks.serial.cast import given_name
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts, Usage
 from novelkit.checks.serial.rules import MISSPELT
@@ -15,7 +13,10 @@ from novelkit.core.edit import Edit
 from novelkit.core.finding import Fix, Flag
 from novelkit.core.span import Span
 from novelkit.korean.dictionary import is_word
-from novelkit.korean.hangul import agree, final_consonant
+from novelkit.korean.hangul import final_consonant
+from novelkit.korean.particles import agree
+from novelkit.korean.people import PEOPLE, given_name
+from novelkit.korean.terms import NAME_SUFFIXES
 
 _ESTABLISHED = 3
 _NEAR = 1000
@@ -134,7 +135,7 @@ class NameJudge:
 
     def _is_its_own_word(self, stem: str, usage: Usage) -> bool:
         tally = self._census.nouns.get(stem)
-        if (tally and tally.is_introduced) or stem in lexicon.PEOPLE:
+        if (tally and tally.is_introduced) or stem in PEOPLE:
             return True
         is_person = usage.as_person or usage.as_name
         # The dictionary has a rare word for most pairs of syllables, so for those only Kiwi's word counts.
@@ -175,7 +176,7 @@ class NameJudge:
 
 def _is_derived(word: str, name: str) -> bool:
     """카르딘군 and 카르딘국 are two words made from one name."""
-    return len(word) > 3 and word[:-1] == name[:-1] and {word[-1], name[-1]} <= lexicon.NAME_SUFFIXES
+    return len(word) > 3 and word[:-1] == name[:-1] and {word[-1], name[-1]} <= NAME_SUFFIXES
 
 
 def _renaming(start: int, stem: str, tail: str, name: str, message: str) -> Flag:

@@ -11,11 +11,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from novelkit.checks.serial.episodes import Episode
-from novelkit.checks.serial.lexicon import PLAIN_GESTURES
 from novelkit.checks.serial.motifs import Hook, unpack_phrases
 from novelkit.checks.serial.rules import GESTURE, HOOK, PHRASE
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span
+from novelkit.korean.actions import PLAIN_GESTURES
 from novelkit.rules.info import RuleInfo
 
 _RECENT = 10

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.rules import SPACING
@@ -11,7 +10,8 @@ from novelkit.core.edit import edits_between
 from novelkit.core.finding import Fix, Flag
 from novelkit.core.span import Span
 from novelkit.korean.dictionary import is_word
-from novelkit.korean.hangul import agree
+from novelkit.korean.particles import agree
+from novelkit.korean.terms import EVERYDAY, TERM_HEADS, ends_with
 
 _ESTABLISHED = 3
 _SHORTEST = 4
@@ -41,12 +41,12 @@ class SpacingJudge:
     def _is_term(self, spaced: str) -> bool:
         """Ordinary nouns (회복 마법) may be joined or not, as the writer likes."""
         words, joined = spaced.split(), _letters(spaced)
-        if is_word(joined) or words[0] in lexicon.EVERYDAY:
+        if is_word(joined) or words[0] in EVERYDAY:
             return False
         tally = self._census.nouns.get(joined)
-        if lexicon.ends_with(joined, lexicon.TERM_HEADS) or (tally is not None and tally.is_cited):
+        if ends_with(joined, TERM_HEADS) or (tally is not None and tally.is_cited):
             return True
-        return lexicon.EVERYDAY.isdisjoint(words) and not all(map(is_word, words))
+        return EVERYDAY.isdisjoint(words) and not all(map(is_word, words))
 
     def flags(self, facts: EpisodeFacts) -> Iterator[Flag]:
         census = self._census

@@ -9,11 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import nlargest
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.beats import Beat
 from novelkit.checks.serial.cast import NARRATOR, SOMEONE
-from novelkit.checks.serial.levels import register_of
 from novelkit.checks.serial.tags import GUESS, LIKELY, SURE, TAGGED, Block, tagged_scenes
+from novelkit.korean.people import TITLES
+from novelkit.korean.politeness import register_of
 
 _State = tuple[str, str, str, str]
 """The speaker, the listener, and the register that each last used; empty if none yet."""
@@ -192,7 +192,7 @@ def _decide(turn: Block, shares: dict[_State, float]) -> None:
     turn.speaker = speaker if turn.sureness else ""
     if listener in (turn.listener, turn.called):
         of_listener = TAGGED
-    elif turn.called in lexicon.TITLES and (listener == SOMEONE or of_listener < LIKELY):
+    elif turn.called in TITLES and (listener == SOMEONE or of_listener < LIKELY):
         listener, of_listener = turn.called, TAGGED
     is_known = SOMEONE not in (listener, turn.called)
     turn.listener, turn.listener_sureness = (listener, of_listener) if is_known else ("", 0)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from novelkit.checks.serial import lexicon
 from novelkit.checks.serial.beats import Beat, Quote, Sentence, sentences_of
 from novelkit.checks.serial.cast import SOMEONE
+from novelkit.korean.actions import ANSWERING, ASKING, OPENING
+from novelkit.korean.people import TITLES
 
 GUESS, LIKELY, SURE, TAGGED = 1, 2, 3, 4
 """SURE is from several signs that agree; TAGGED is what the text says outright, or as good as."""
@@ -60,7 +61,7 @@ def _blocks(beats: Sequence[Beat]) -> Iterator[Block]:
         sentences = sentences_of(own)
         present = {person for sentence in sentences for person in sentence.present}
         called = next((quote.called for quote in quotes if quote.called), "")
-        if called not in ("", SOMEONE) and called not in lexicon.TITLES:
+        if called not in ("", SOMEONE) and called not in TITLES:
             present.add(called)
         start, end = own[0].span.start, own[-1].span.end
         yield Block(own[0].paragraph.scene, start, end, own, quotes, sentences, present, called)
@@ -151,9 +152,9 @@ def _side_by_content(before: Block, tag: Block, after: Block) -> int:
         return _BEFORE if gap_before == 1 else _AFTER
     asked_before, asked_after = before.quotes[-1].is_question, after.quotes[0].is_question
     if asked_before != asked_after:
-        if last.verb in lexicon.ASKING:
+        if last.verb in ASKING:
             return _BEFORE if asked_before else _AFTER
-        if last.verb in lexicon.ANSWERING:
+        if last.verb in ANSWERING:
             return _AFTER if asked_before else _BEFORE
     return 0
 
@@ -162,7 +163,7 @@ def _read_tag(scene: Sequence[Block], index: int, side: int, custom: Counter[int
     """`custom` counts the chapter's tags by their side."""
     block, sureness = scene[index], TAGGED
     if not side:
-        opens = block.sentences[-1].verb in lexicon.OPENING
+        opens = block.sentences[-1].verb in OPENING
         side = _AFTER if opens or custom[_AFTER] >= custom[_BEFORE] else _BEFORE
         margin = custom[side] - 3 * custom[-side]
         sureness = SURE if margin >= 3 else LIKELY if opens or margin > 0 else GUESS

@@ -12,19 +12,17 @@ from functools import lru_cache
 from typing import Literal
 
 from novelkit.document.model import Document
-from novelkit.korean.hangul import agree, final_consonant, noun_tail
+from novelkit.korean.hangul import final_consonant
 from novelkit.korean.morphology import Token
+from novelkit.korean.particles import CASE_TAIL, COMMON_TAIL, agree, noun_tail
 
 NounKind = Literal["common", "compound", "proper", "coined"]
 """One noun of the dictionary; several of them; a proper noun of the dictionary; none of these."""
 
 LONGEST_STEM = 12
 _WORD = re.compile(r"(?<![0-9A-Za-z가-힣])[가-힣]++")
-_TAIL = re.compile(
-    "(?:님?들|님|씨)?(?:[이가을를은는의도만아야]|(?:에게|한테|께|에)(?:서|로)?[는도만의]?|[와과][는도의]?|으?로(?:부터|서)?[는도의]?"
-    "|이?랑|(?:부터|까지|조차|마저|처럼|보다|만큼)[은는도]?|이?라[고는면]|이?란|이?다|이었다|였다|입니다|이에요|예요|이야)?"
-)
-_CLEAR_PARTICLE = re.compile("(?:[은는을를의가이과와]|에게.*|한테.*|에서.*|으로.*)")
+_TAIL = re.compile(COMMON_TAIL)
+_CLEAR_PARTICLE = re.compile(CASE_TAIL)
 _NOMINAL = frozenset({"NNG", "NNP", "NNB", "NP", "NR", "XSN", "XPN"})
 _AFTER_NOUN = frozenset({"JKS", "JKC", "JKG", "JKO", "JKB", "JKV", "JKQ", "JX", "JC", "VCP"})
 _INFLECTED = frozenset({"EF", "EC", "ETM", "ETN", "EP"})

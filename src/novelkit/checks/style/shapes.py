@@ -7,22 +7,16 @@ from novelkit.checks.style.narration import Sentence, narration_stretches
 from novelkit.core.finding import Flag, Profile
 from novelkit.core.span import Span
 from novelkit.document.model import Document
+from novelkit.korean.lexicon import word_list
 from novelkit.rules.loader import python_rules
 
-_CORRECTING = ("오히려", "그것은", "그건", "이것은", "이건", "그저", "다만", "단지", "차라리", "대신")
-_TURNING = ("하지만", "그러나", "그런데", "그래도", "그리고", "게다가")
-_POINTING = frozenset({"그것은", "그건", "이것은", "이건", "단순한", "단순히", "그저", "단지"})
-_CIRCUMSTANCES = ("때가", "자리가", "수가", "상황이", "처지가", "상대가")
-_ONLY = ("그저", "오직", "다만", "단지", "그냥")
-# What a narrator reaches for to sum a scene up or to promise more, and the words that frame it.
-_LOFTY = frozenset(
-    "시작 운명 폭풍 미래 희망 의미 여정 인생 삶 교훈 성장 시련 전설 역사 비극 "  # noqa: SIM905
-    "기적 인연 예고 변화 훗날 악몽 어른 용기 용서 사랑 행복 진실 위기".split()
-)
-_FRAMING = frozenset(
-    "그렇 어쩌면 란 이란 비로소 결국 새롭 진정 진짜 모든 아직 이제 "  # noqa: SIM905
-    "처음 언젠가 마련 영원 영원히 거대 깨닫 다가오 법 터".split()
-)
+_CORRECTING = word_list("narration.correcting")
+_TURNING = word_list("narration.turning")
+_POINTING = word_list("narration.pointing")
+_CIRCUMSTANCES = word_list("narration.circumstances")
+_ONLY = word_list("narration.only")
+_LOFTY = word_list("narration.lofty")
+_FRAMING = word_list("narration.framing")
 _SHORT_WORDS = 3
 _BRIEF_WORDS = 8
 

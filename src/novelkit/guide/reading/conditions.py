@@ -9,8 +9,8 @@ from novelkit.document.words import word_set
 from novelkit.guide.reading.clauses import Clause
 from novelkit.guide.reading.polarity import CUE_WORDS, english_cues
 from novelkit.guide.reading.topics import CHOICES, FORMATS, QUOTED
-from novelkit.korean.hangul import noun_tail
 from novelkit.korean.morphology import Token
+from novelkit.korean.particles import noun_tail
 
 # Nouns that narrow nothing: the manuscript, its parts, and the names of a guide's own subjects.
 _GENERAL = word_set(

@@ -11,7 +11,7 @@ from novelkit.guide.reading.polarity import Stance
 from novelkit.guide.reading.quantities import Limit, subjects_in
 from novelkit.guide.reading.scopes import Scope
 from novelkit.guide.reading.terms import MASK, Masker
-from novelkit.guide.units import MEASURES
+from novelkit.korean.units import MEASURES
 
 _PER_PARAGRAPH = r"(?:문단|단락)(?:당|마다|별|에)|(?:각|매|모든) (?:문단|단락)|(?:per|each|every) paragraph"
 _REQUIRED = (

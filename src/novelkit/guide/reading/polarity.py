@@ -10,6 +10,7 @@ from typing import Literal
 
 from novelkit.document.words import word_set
 from novelkit.korean.morphology import Token
+from novelkit.korean.negation import NEGATING_PREDICATES
 
 Stance = Literal["want", "allow", "ban", "optional", "unknown"]
 
@@ -50,7 +51,6 @@ _LIGHT = word_set(
     " 위하 대하 관하 않 말 충분 적당 이 보 알 그렇 어떻 어떠 이러 그러"
 )
 _PREDICATE_TAGS = ("VV", "VA")
-NEGATIONS = word_set("않 아니하 못하 아니 없 말")
 CUE_WORDS = USE_VERBS | _ALLOW | _AVOID | _LEAVE | _CHANGE | _MEND | _LIGHT
 COMPOUND_CUES = r"비권장|비추천|[비미]허용|미사용|불가능|금[지칙기]어"
 """Kiwi would split these, and their halves mean the opposite."""
@@ -111,7 +111,7 @@ def korean_stance(tokens: Sequence[Token], stance: Stance | None = None) -> Stan
                 stance, is_absent = "ban", True
             elif form == "없":
                 return "unknown"
-        elif form in NEGATIONS and tag[0] == "V":
+        elif form in NEGATING_PREDICATES and tag[0] == "V":
             if stance is None and tag != "VCN" and before != "지":
                 return "unknown"
             # 3인칭이 아니면 받지 않는다 asks for it.

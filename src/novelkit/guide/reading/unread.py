@@ -11,9 +11,10 @@ from novelkit.core.span import Span
 from novelkit.document.words import word_set
 from novelkit.guide.reading.clauses import Clause
 from novelkit.guide.reading.conditions import rest_of, strange_english, strange_nouns, telling_verbs
-from novelkit.guide.reading.polarity import CUE_WORDS, NEGATIONS, english_cues
+from novelkit.guide.reading.polarity import CUE_WORDS, english_cues
 from novelkit.guide.reading.quantities import quantities_in, subjects_in
 from novelkit.korean.morphology import Token
+from novelkit.korean.negation import NEGATING_PREDICATES
 
 KIND_OF_WORD = r"[가-힣]*(?:[어사말투체]|표현|이름|호칭|욕설?)"
 _NAMING = (
@@ -43,7 +44,7 @@ def has_unread_words(clause: Clause) -> bool:
         token
         for token in clause.tokens
         if token.tag in ("VV", "VA", "XR") and not rest.startswith("○", token.start)
-        if token.form not in CUE_WORDS and token.form not in NEGATIONS
+        if token.form not in CUE_WORDS and token.form not in NEGATING_PREDICATES
     )
     unread = set(strange_english(clause, quantities)) - _HARMLESS
     return any(

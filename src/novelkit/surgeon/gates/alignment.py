@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 
 from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
 from novelkit.surgeon.gates.meanings import are_akin, are_opposites, are_synonyms
 from novelkit.surgeon.gates.passage import Passage
 from novelkit.surgeon.gates.words import Word

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from novelkit.korean.hangul import agree
+from novelkit.korean.particles import agree
 from novelkit.surgeon.gates.gains import is_denied, is_nobody
 from novelkit.surgeon.gates.marks import NEGATIONS, Mark
 from novelkit.surgeon.gates.meanings import SILENT, are_opposites

@@ -10,8 +10,9 @@ from rapidfuzz.distance import Levenshtein
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.korean.hangul import agree
+from novelkit.korean.dialect import DIALECT_ENDING
 from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.particles import agree
 from novelkit.korean.speech import speech_level, tense
 from novelkit.surgeon.gates.meanings import are_opposites
 from novelkit.surgeon.gates.passage import Passage
@@ -27,7 +28,6 @@ _CONVINCING_GAIN = 5.0
 _CONTEXT = 30
 
 _NOT_LETTER = re.compile(r"[\W_]")
-_DIALECT_ENDING = re.compile(r"(?:유|[지어래]예|[니심]더|니꺼|[이라]노|랑께|당께|잉)$")
 _CONTRACTIBLE = re.compile("하[여였]|[되주두][어었]|보[아았]|것[은이을]|[나너저][는를]")
 _TITLE = re.compile(r"(?<=[가-힣]) ?(?=[님씨])")
 _CLOSES_WORD = frozenset({"JKS", "JKO", "JKB", "JKG", "JX", "JC", "ETM", "EF"})
@@ -118,7 +118,7 @@ def _respelling_doubt(old: _Reading, new: _Reading) -> str | None:
     was_misread = (sounds_alike and gain > 0) or (differs_in_vowels and gain > _CONVINCING_GAIN)
     if _swaps_people(old, new) or (not was_misread and _changes_claims(old, new)):
         return "이름, 수, 부정, 시제, 말투는 바꾸지 마세요."
-    if _DIALECT_ENDING.search(old.letters) and not new.letters.endswith(old.letters[-1]):
+    if DIALECT_ENDING.search(old.letters) and not new.letters.endswith(old.letters[-1]):
         return "사투리는 그대로 두세요."
     if _CONTRACTIBLE.search(old.letters) and len(new.letters) < len(old.letters) and abs(gain) < _TIE:
         return "본말도 맞는 표기입니다. 준말로 바꾸지 마세요."

@@ -4,7 +4,7 @@ from novelkit.core.edit import Edit, apply_edits, edits_between
 from novelkit.core.finding import Finding, Flag
 from novelkit.core.span import Span
 from novelkit.document.words import whole_words
-from novelkit.korean.hangul import agree
+from novelkit.korean.particles import agree
 from novelkit.surgeon.gates.passage import Passage, Rewrite
 from novelkit.surgeon.gates.slips import doubt_about
 

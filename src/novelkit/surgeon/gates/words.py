@@ -6,6 +6,7 @@ from typing import Literal
 
 from novelkit.core.span import Span
 from novelkit.korean.morphology import Token
+from novelkit.korean.negation import NEGATING_ADVERBS, NEGATING_AUXILIARIES
 from novelkit.surgeon.gates.marks import Mark, find_marks
 from novelkit.surgeon.gates.meanings import COUNTS, LIGHT, LIGHT_IF_BOUND, PEOPLE, PRONOUNS
 
@@ -24,7 +25,7 @@ _ROLES: dict[str, Role] = {
 # 모르다 is 알다 with a mark. Kiwi sometimes cuts 인하다 in two, and takes 드세요 for 드세다.
 _SAME_VERBS = {"모르": "알", "인": "인하", "드세": "들"}
 # These are read as marks.
-_GRAMMAR = frozenset({"어쩌", "척", "체", "뻔", "다름", "않", "못하", "아니하", "싶"})
+_GRAMMAR = NEGATING_AUXILIARIES | {"어쩌", "척", "체", "뻔", "다름", "싶"}
 
 
 @dataclass(eq=False, slots=True)
@@ -97,7 +98,9 @@ def _is_light(word: Word, previous: Token | None) -> bool:
     if word.stem in LIGHT_IF_BOUND:
         is_bound = previous is None or previous.tag in ("ETM", "MM") or previous.form in ("것", "게")
         return is_bound and (word.role != "subject" or word.stem in ("때", "곳", "일", "점", "바"))
-    return word.stem in LIGHT or word.stem in _GRAMMAR or (word.stem in ("안", "못") and word.kind != "noun")
+    return (
+        word.stem in LIGHT or word.stem in _GRAMMAR or (word.stem in NEGATING_ADVERBS and word.kind != "noun")
+    )
 
 
 def _continues(previous: Token, token: Token) -> bool:

@@ -14,8 +14,8 @@ from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
-from novelkit.korean.hangul import noun_tail
 from novelkit.korean.morphology import Token, tokenize
+from novelkit.korean.particles import noun_tail
 
 # Characters of context on either side, before rounding out to whole words.
 _CONTEXT = 3

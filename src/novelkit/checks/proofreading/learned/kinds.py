@@ -4,11 +4,12 @@ from novelkit.checks.proofreading.learned.evidence import USUAL_DOUBT, Evidence,
 from novelkit.checks.proofreading.learned.weights import load_model
 from novelkit.document.words import word_set
 from novelkit.korean.hangul import split_syllable
+from novelkit.korean.negation import NEGATING_ADVERBS
+from novelkit.korean.people import HONORIFICS
 
 _NOUNS = ("NN", "NP", "NR", "XSN", "ETN")
 _PREDICATES = ("VV", "VA", "VX", "VCN")
 _SLIGHT_GAIN, _CLEAR_GAIN = 4, 10
-_TITLES = ("씨", "님", "군", "양")
 # Kiwi often takes these for main verbs.
 _AUXILIARIES = ("놓", "두", "버리", "보", "주", "드리", "젖히", "대", "내")
 # After -ㄴ or -ㄹ these make an auxiliary with 하다 or 싶다.
@@ -30,7 +31,7 @@ def _opened(reading: Reading) -> str:
     left, right, following = reading.left, reading.right, reading.following
     if reading.is_inside or right.tag.startswith(("J", "E", "XS", "VCP")):
         return "unclear"
-    if right.form in _TITLES and left.tag.startswith("NN"):
+    if right.form in HONORIFICS and left.tag.startswith("NN"):
         return "title"
     if left.tag == "EC" and right.tag.startswith(_PREDICATES):
         if left.form in ("어", "아"):
@@ -47,7 +48,7 @@ def _opened(reading: Reading) -> str:
     if left.tag == "MM":
         return "determiner"
     if left.tag in ("MAG", "MAJ"):
-        return "negation" if left.form in ("안", "못") else "adverb"
+        return "negation" if left.form in NEGATING_ADVERBS else "adverb"
     if left.tag.startswith("J"):
         return "after-particle"
     if left.tag.startswith("E") and left.tag != "ETN":

@@ -6,16 +6,11 @@ from functools import cached_property
 
 from novelkit.checks.proofreading.learned.evidence import Evidence
 from novelkit.document.model import Document
+from novelkit.korean.dialect import DIALECT
 from novelkit.korean.hangul import is_syllable, split_syllable
 
 _RECURRENCES = 3
 _DIALECT_REACH = 60
-_DIALECT = re.compile(
-    "(?:[았었였했겠렸뭐카하이]노|[니습]꺼|[니심시]더|[는인은]교|데이|아이가(?=[.?!])|[지래서어고]예"
-    "|[당랑]께|당가|지라|(?<!고)구마|[요제]잉|[어아해혀워지구네세]유|는겨|습[네메]다|라우"
-    "|[수우]꽈|마씸)(?![가-힣])"
-    "|(?<![가-힣])(?:아따|워메|오메|억수로|퍼뜩|고마 |단디|어데|머라|뭐꼬|와 이[리래]|거시기|행님)"
-)
 
 # Spacings that the meaning decides, which rules report where they can tell. _ is the gap, open or closed.
 _EITHER_WAY = re.compile(
@@ -63,7 +58,7 @@ class Vetoes:
         paragraph = self._document.paragraph_at(position) or speech
         start = max(speech.start, paragraph.start, position - _DIALECT_REACH)
         end = min(speech.end, paragraph.end, position + _DIALECT_REACH)
-        return _DIALECT.search(self._document.text, start, end) is not None
+        return DIALECT.search(self._document.text, start, end) is not None
 
 
 def _goes_either_way(evidence: Evidence) -> bool:

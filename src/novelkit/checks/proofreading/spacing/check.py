@@ -1,4 +1,4 @@
-"""The spacing rules that consult the lexicon."""
+"""The spacing rules that consult the dictionary."""
 
 from collections.abc import Callable, Iterator
 

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from novelkit.document.words import whole_words
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.lexicon import word_list
 from novelkit.korean.morphology import Token
+from novelkit.korean.particles import noun_tail
 
 PREDICATE_TAGS = frozenset({"VV", "VA", "VX", "XSV", "XSA"})
 NOUN_TAGS = frozenset({"NNG", "NNB", "NNP", "NP", "NR"})
-AUXILIARIES = frozenset(
-    {"가", "오", "보", "주", "드리", "놓", "두", "내", "대", "버리", "있", "나", "먹", "치우"}
-)
-"""After -어, these may be attached or spaced (한글 맞춤법 제47항)."""
+AUXILIARIES = word_list("spacing.auxiliaries")
 _OPENING_TAGS = PREDICATE_TAGS | NOUN_TAGS | {"MAG", "MM", "VCN", "XR"}
 _LONGEST_LEFT = 12
 

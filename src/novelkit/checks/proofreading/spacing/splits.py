@@ -4,52 +4,29 @@ import re
 
 from novelkit.checks.proofreading.spacing.seams import AUXILIARIES, NOUN_TAGS, Seam
 from novelkit.core.finding import Safety
-from novelkit.document.words import word_set
 from novelkit.korean.dictionary import is_word, pair_safety
+from novelkit.korean.lexicon import word_list
+from novelkit.korean.negation import NEGATING_ADVERBS
 
-_DETERMINERS = word_set(
-    """무슨 아무 아무런 모든 어떤 어느 이런 그런 저런 요런 다른 여러 온갖 이딴 그딴 저딴 몹쓸
-    여느 오랜 웬 몇"""
-)
+_DETERMINERS = word_list("spacing.determiners")
 _NOT_DETERMINED = ("몇 일", "몇 칠", "어느 새")
-# Not 이 or 한, which open names and genre words: 이성민, 이세계, 한지연.
-_LIKELY_DETERMINERS = word_set("그 저 두 첫 옛 온 각 내 우리 당신 첫째 둘째 셋째 넷째")
-# Genre words in 位, 眼 and 正道, by their last part.
+_LIKELY_DETERMINERS = word_list("spacing.likely-determiners")
 _COINED_WITH = {
-    "위": word_set("귀족 황제 황후 황태자 왕세자 대공 가주 교주"),
-    "안": word_set("황금 드래곤 예지 진실 정령 용"),
-    "정도": word_set("무림 강호 천하 중원"),
+    "위": word_list("spacing.coined-with-wi"),
+    "안": word_list("spacing.coined-with-an"),
+    "정도": word_list("spacing.coined-with-jeongdo"),
 }
-# Nouns so general that they end no name or invented compound.
-_GENERAL_NOUNS = word_set(
-    """곳 일 후 뒤 날 말 사람 생각 소리 짓 놈 분 녀석 식 시간 순간 표정 얼굴 모습 이유 필요
-    경우 상태 느낌 기분 사이 다음 이야기 얘기 방법 사실 마음"""
-)
-_PLACE_NOUNS = word_set(
-    "안 밖 위 앞 뒤 옆 속 밑 곁 아래 사이 근처 너머 가운데 동안 정도 따위 쪽 이후 이상 외 일행"
-)
-# These also end Sino-Korean compounds (개정안, 친위, 족속) and names.
-_PLACE_HOMOGRAPHS = word_set("안 위 속 외 쪽 이상")
-_TITLES = word_set(
-    """공주 왕자 장군 황제 대장 선생 언니 오빠 누나 선배 팀장 부장 과장 대리 사장 교수 박사
-    아저씨 아가씨"""
-)
-# The first halves of invented names, such as 붉은달 and 검은숲.
-_EPITHETS = word_set("붉 검 푸르 희 하얗 파랗 빨갛 노랗 까맣 누렇 크 작 밝 차 마르 짙 높 깊 늙 어리 지나")
-_CLEAR_PARTICLES = word_set("을 를 에 에서 에게 으로 까지 부터 처럼")
-# Verbs that take an object or subject without its particle, and form no compound with it.
-_PHRASE_VERBS = word_set("차리 잡 지르 흘리 돋 섞이 입 입히 걸 달리 쓰 피우 싸 먹")
-_POSTPOSITIONS = word_set("대하 관하 의하 인하 위하 향하 비하 불구하 비롯하")
+_GENERAL_NOUNS = word_list("spacing.general-nouns")
+_PLACE_NOUNS = word_list("spacing.place-nouns")
+_PLACE_HOMOGRAPHS = word_list("spacing.place-homographs")
+_TITLES = word_list("people.titles-spaced-from-name")
+_EPITHETS = word_list("spacing.epithets")
+_CLEAR_PARTICLES = word_list("particles.ending-a-word")
+_PHRASE_VERBS = word_list("spacing.phrase-verbs")
+_POSTPOSITIONS = word_list("spacing.postpositions")
 _LIKE_A_PARTICLE = re.compile("[가와나대해써는란든]$|[서선게]|다가?[는도]?$|라[면도고]|나[마는]|든[지가]")
-_CLAUSE_ENDINGS = word_set(
-    "고 면 으면 게 러 으러 어야 어서 며 으며 면서 으면서 는데 니까 으니까 도록 려고 으려고 라고 다고 ㄴ다고"
-)
-# Words of the full dictionary that the learners' dictionary lacks.
-_LIKE_COMPOUNDS = word_set(
-    """불 꿈 개 좆 엿 금쪽 실낱 굴뚝 쏜살 주옥 찰떡 철통 불꽃 악착 억척 목석 벼락 생때 성화
-    뚱딴지 득달 납덩이 다락 비호 철벽 철석 추상 꿀떡 하나 한결 감쪽 똑 번개
-    댕돌 무쪽 박속 신청부 옴포동이 왕청 장승 전반 바둑판 귀신 깨알 쥐뿔 끌날"""
-)
+_CLAUSE_ENDINGS = word_list("spacing.clause-endings")
+_LIKE_COMPOUNDS = word_list("spacing.compounds-with-gatda")
 
 
 def _is_compound(seam: Seam) -> bool:
@@ -164,7 +141,11 @@ def ending_and_verb(seam: Seam) -> Safety | None:
 def usual_phrase(seam: Seam) -> Safety | None:
     """미소짓다, 깜짝놀라다: pairs that the dictionary's own examples write apart."""
     word = seam.right
-    if seam.left_tag not in ("NNG", "MAG") or seam.left in ("안", "못") or word.form in ("하", "되", "말"):
+    if (
+        seam.left_tag not in ("NNG", "MAG")
+        or seam.left in NEGATING_ADVERBS
+        or word.form in ("하", "되", "말")
+    ):
         return None
     if word.tag not in ("VV", "VA") and word.form != "없이":
         return None
@@ -183,7 +164,7 @@ def verb_and_verb(seam: Seam) -> Safety | None:
         return None
     if verb.form in AUXILIARIES or verb.form in ("하", "되") or seam.rest.startswith("서는"):
         return None
-    # The full dictionary has compound verbs that the lexicon lacks, so only -어 보이다 is certain.
+    # The full dictionary has compound verbs that ours lacks, so only -어 보이다 is certain.
     if verb.form == "보이" and seam.left != "내":
         return None if _is_compound(seam) else "safe"
     return "unsafe" if pair_safety(seam.pair, join=False) and not _is_compound(seam) else None

@@ -1,6 +1,6 @@
 """Builds data/spacing from the corpus's dictionaries and their example sentences. Takes a few minutes.
 
-python training/spacing_lexicon.py CORPUS
+python training/dictionary.py CORPUS
 """
 
 import argparse
