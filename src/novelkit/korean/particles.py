@@ -36,6 +36,14 @@ TAIL_AFTER_QUOTE = (
     "|[와과만][의는도은이을]|이[나란랑며다야]|이?[었였][가-힣]{1,3}|[인일]|다|입니다)(?![가-힣])"
 )
 
+# After a person's name, by the part that the person plays.
+SUBJECT_TAIL = re.compile("(?:님|씨|이)?(?:[은는이가도]|께서[는도]?)")
+DATIVE_TAIL = re.compile(f"(?:님|씨|이)?{DATIVE}")
+COMPANION_TAIL = re.compile("(?:님|씨|이)?[을를과와랑]")
+OWNER_TAIL = re.compile("(?:님|씨|이)?의?")
+CALL_TAIL = re.compile("(?:님|씨)?[아야]?")
+FAMILIAR_TAILS = ("이가", "이는", "이를", "이한테", "이에게")
+
 # After a final consonant, and after a vowel. Longer shapes come first.
 _AFTER_CONSONANT_AND_VOWEL = (
     ("이었", "였"),

@@ -1,11 +1,13 @@
 """존댓말 and 반말: the speech levels as writers group and name them, and the words that call for each."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from novelkit.core.span import Span
 from novelkit.korean.lexicon import any_of, word_list
-from novelkit.korean.speech import CASUAL_LEVELS, POLITE_LEVELS, SpeechLevel
+from novelkit.korean.morphology import Token
+from novelkit.korean.speech import CASUAL_LEVELS, POLITE_LEVELS, SpeechLevel, ending_index
 
 Register = Literal["존댓말", "하오", "반말"]
 Manner = Literal[SpeechLevel, "존댓말", "반말"]
@@ -25,6 +27,13 @@ _DEFERENTIAL = re.compile(
     r"|(?<![가-힣])(제가|저는|저도|저를|저한테|저희)(?![가-힣])"
 )
 _FAMILIAR = re.compile(rf"{_SET_OFF}(응|오냐)[,.]|(?<![가-힣])(너는|너도|너를|너한테|네가|넌)(?![가-힣])")
+
+# Anyone may use these to nobody in particular, whatever they would say to the listener.
+_MUSING = re.compile(
+    r".*(?:구나|군|구먼|구만|네|[까걸데]|[다라]니|더라|[다라냐][고구]|리라|어야지|[ㄴ는은]지)"
+)
+_MUSING_IF_SHORT = ("다", "지", "ㄴ다", "는다")
+_SECOND_PERSON = frozenset({"너", "너희", "네놈", "니"})
 
 
 def register_of(manner: Manner) -> Register:
@@ -49,3 +58,15 @@ def register_cue(text: str, quote: Span) -> tuple[str, Register | None]:
     if match := _FAMILIAR.search(text, quote.start, quote.end):
         return match[match.lastindex or 0], "반말"
     return "", None
+
+
+def is_addressed(tokens: Sequence[Token], level: SpeechLevel, text: str) -> bool:
+    """Whether the sentence is surely said to somebody, so that its level shows how they are treated."""
+    ending = tokens[ending_index(tokens) or 0].form
+    if register_of(level) != "반말":
+        return ending != "ㅂ시다"
+    if any(token.tag == "NP" and token.form in _SECOND_PERSON for token in tokens):
+        return True
+    is_short = text.count(" ") < 2
+    is_cry = any("!" in token.form for token in tokens)
+    return not (_MUSING.fullmatch(ending) or (is_short and (is_cry or ending in _MUSING_IF_SHORT)))

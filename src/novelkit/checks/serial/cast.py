@@ -8,20 +8,21 @@ from itertools import pairwise
 from novelkit.checks.serial.beats import Beat, Quote, Sentence, sentences_of
 from novelkit.checks.serial.words import Noun
 from novelkit.korean.actions import BODY, FACE, UTTERANCES
-from novelkit.korean.particles import DATIVE
+from novelkit.korean.particles import (
+    CALL_TAIL,
+    COMPANION_TAIL,
+    DATIVE_TAIL,
+    FAMILIAR_TAILS,
+    OWNER_TAIL,
+    SUBJECT_TAIL,
+)
 from novelkit.korean.people import AUDIENCE, ELDERS, KIN, PEOPLE, SURNAMES, TITLES, UNNAMED, given_name
 
 NARRATOR = "나"
 SOMEONE = "?"
 """A person whom the sentence doesn't name: 그, 그녀, 누군가."""
 
-_SUBJECT = re.compile("(?:님|씨|이)?(?:[은는이가도]|께서[는도]?)")
-_DATIVE = re.compile(f"(?:님|씨|이)?{DATIVE}")
-_COMPANION = re.compile("(?:님|씨|이)?[을를과와랑]")
-_OWNER = re.compile("(?:님|씨|이)?의?")
 _TITLES_AFTER = {"proper": TITLES, "coined": ELDERS, "compound": ELDERS}
-_FAMILIAR = ("이가", "이는", "이를", "이한테", "이에게")
-_CALL = re.compile("(?:님|씨)?[아야]?")
 _BEFORE_CALL = re.compile(r"[\"“「『,.?!…~―—-] *\Z")
 _AFTER_CALL = re.compile(r" *[,.!?…~\"”」』]")
 # With a space after them these are far oftener "this", "one" and "former".
@@ -59,9 +60,9 @@ class Cast:
         if not tail:
             is_titled = neighbour == "씨" or neighbour in _TITLES_AFTER.get(noun.kind, ())
             self.as_name[stem] += is_titled and after == " "
-        elif tail[0] == "씨" or is_called or (len(stem) == 2 and tail in _FAMILIAR):
+        elif tail[0] == "씨" or is_called or (len(stem) == 2 and tail in FAMILIAR_TAILS):
             self.as_name[stem] += 1
-        elif _DATIVE.fullmatch(tail) or (tail == "의" and neighbour in FACE):
+        elif DATIVE_TAIL.fullmatch(tail) or (tail == "의" and neighbour in FACE):
             self.as_person[stem] += 1
 
     def _people(
@@ -69,7 +70,9 @@ class Cast:
     ) -> dict[str, str]:
         stems = {noun.stem for noun in nouns if len(noun.stem) > 1 and noun.tag != "NP"}
         people = {stem for stem in stems if self.as_person[stem] or self.as_name[stem] or stem in known}
-        subjects = Counter(noun.stem for noun in nouns if noun.is_name_like and _SUBJECT.fullmatch(noun.tail))
+        subjects = Counter(
+            noun.stem for noun in nouns if noun.is_name_like and SUBJECT_TAIL.fullmatch(noun.tail)
+        )
         people |= {stem for stem, count in subjects.items() if count >= 2 and len(stem) > 1}
         people |= {noun.stem for sentence in sentences for noun in sentence.nouns if _may_act(noun)}
         names = {stem: known.get(stem, stem) for stem in people - BODY}
@@ -110,20 +113,20 @@ class Cast:
                 continue
             tail = noun.tail
             following = nouns[index + 1] if index + 1 < len(nouns) else noun
-            if _SUBJECT.fullmatch(tail) or self._text[noun.start : noun.end] in ("난", "그년"):
+            if SUBJECT_TAIL.fullmatch(tail) or self._text[noun.start : noun.end] in ("난", "그년"):
                 subjects.append(person)
                 topic = topic or (person if tail.endswith(("은", "는")) else "")
             elif "들" in tail:
                 subjects += [SOMEONE] * tail.endswith(("이", "은", "도"))
-            elif _DATIVE.fullmatch(tail):
+            elif DATIVE_TAIL.fullmatch(tail):
                 sentence.addressee = person
-            elif _COMPANION.fullmatch(tail):
+            elif COMPANION_TAIL.fullmatch(tail):
                 sentence.present.add(person)
-            elif _OWNER.fullmatch(tail) and following.stem in UTTERANCES and following.tail == "에":
+            elif OWNER_TAIL.fullmatch(tail) and following.stem in UTTERANCES and following.tail == "에":
                 sentence.heard = person
-            elif _OWNER.fullmatch(tail) and following.stem in BODY:
+            elif OWNER_TAIL.fullmatch(tail) and following.stem in BODY:
                 sentence.present.add(person)
-                owner = owner or (person if _SUBJECT.fullmatch(following.tail) else "")
+                owner = owner or (person if SUBJECT_TAIL.fullmatch(following.tail) else "")
         sentence.subject = topic or (subjects[-1] if subjects else owner)
         sentence.is_crowded = len(set(subjects)) > 1
         sentence.present |= {*subjects, sentence.addressee, sentence.heard}
@@ -135,7 +138,11 @@ class Cast:
         for index, noun in enumerate(nouns):
             if noun.stem in AUDIENCE:
                 return SOMEONE
-            if noun.tag == "NP" or not _CALL.fullmatch(noun.tail) or not _AFTER_CALL.match(text, noun.end):
+            if (
+                noun.tag == "NP"
+                or not CALL_TAIL.fullmatch(noun.tail)
+                or not _AFTER_CALL.match(text, noun.end)
+            ):
                 continue
             person = self._person(nouns, index)
             is_role = person in PEOPLE
@@ -160,7 +167,7 @@ def _may_act(noun: Noun) -> bool:
 
 def _actor(sentence: Sentence) -> str:
     """The one subject of a sentence that speaks, or that moves a part of the body."""
-    subjects = [noun for noun in sentence.nouns if _SUBJECT.fullmatch(noun.tail)]
+    subjects = [noun for noun in sentence.nouns if SUBJECT_TAIL.fullmatch(noun.tail)]
     if len(subjects) != 1 or subjects[0].stem in BODY:
         return ""
     moved = {noun.stem for noun in sentence.nouns if noun.tail in ("을", "를")}
