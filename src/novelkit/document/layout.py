@@ -1,7 +1,7 @@
 """What the segmenter finds in a cleaned text, before any morphology."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from novelkit.core.finding import Segment
 from novelkit.core.span import Span
@@ -29,6 +29,20 @@ class QuoteFault(Span):
     """For a mismatched pair, the mark that belongs here."""
 
 
+class Emphasis(NamedTuple):
+    """A pair of marks. Bold is two pairs of single asterisks."""
+
+    opener: Span
+    closer: Span
+
+
+class Inline(NamedTuple):
+    literals: tuple[Span, ...]
+    """What stands in a sentence but is no prose: a link's target, an address, a tag."""
+    images: tuple[Span, ...]
+    emphasis: tuple[Emphasis, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     segments: tuple[Segment, ...]
@@ -39,3 +53,4 @@ class Layout:
     comments: tuple[Span, ...]
     """HTML comments outside code, which may hold `novelkit: off`."""
     quote_faults: tuple[QuoteFault, ...]
+    emphasis: tuple[Emphasis, ...] = ()

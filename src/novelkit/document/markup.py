@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from novelkit.core.span import Span
+from novelkit.document.inline import find_inline
+from novelkit.document.layout import Emphasis
 
 OPAQUE = "\ufffc"
 """Stands in for markup that takes a word's place in a sentence, such as inline code or a URL."""
@@ -27,25 +29,22 @@ _DIVIDER = rf"""
   | (?:제[ ]?)?[0-9]{{1,4}}[화장][ ][^\n.?!…"”]{{0,30}}[^\s.?!…"”,~—다요]
   | (?:프롤로그|에필로그)(?:[.:][ ].{{1,40}})?
 """
+# Code spans are here because they outrank comments; HTML, because CommonMark takes <Main Quest> for a tag.
 _OPENING = re.compile(
     rf"""
     ^[ \t]*+(?:
         (?P<fence>`{{3,}}+[^`\n]*+$)
       | (?P<tilde_block>~~~++[a-z]*+\n(?:.++\n){{1,20}}?~~~++$)
       | (?P<divider>{_DIVIDER})[ \t]*+$
+      | (?P<novelwriter_line>(?:@[a-z]++:|%(?!%)|%%~).*)
     )
   | (?P<comment><!--)
+  | (?P<obsidian_comment>(?<![0-9%\#$&@^])%%)
   | (?P<element><(?P<name>style|script|title|pre|code|rt|h[1-6]){_ATTRIBUTES})
   | (?P<rule_tag><hr{_ATTRIBUTES})
   | (?P<block_tag></?(?:{_BLOCK_TAGS}){_ATTRIBUTES}|<[!?](?:doctype|xml)[^<>]*+>)
-  | (?P<blank></?(?:{_INLINE_TAGS}){_ATTRIBUTES}|&nbsp;|!\[[^\[\]\n]*+\]\([^()\n]*+\))
-  | (?P<opaque>
-        (?<!`)(?P<ticks>`{{1,3}}+)[^`\n]++(?P=ticks)
-      | (?:https?://|www\.)[a-z0-9](?:[a-z0-9.,:;?!/\#@%&=+~_-]*[a-z0-9/=_-])?
-        (?:(?<=[/=])[가-힣][\w/%=&-]*+)?
-      | (?<=\])\((?:https?://|[./\#]++\w|[\w-]++[./][a-z])[^()\n]*+\)
-      | &(?:[a-z]{{2,6}}|\#[0-9]{{2,6}});
-    )
+  | (?P<blank></?(?:{_INLINE_TAGS}){_ATTRIBUTES}|&nbsp;)
+  | (?P<opaque>(?<!`)(?P<ticks>`{{1,3}}+)[^`\n]++(?P=ticks)|&(?:[a-z]{{2,6}}|\#[0-9]{{2,6}});)
     """,
     re.MULTILINE | re.VERBOSE | re.IGNORECASE,
 )
@@ -63,6 +62,7 @@ class Markup:
     """Where each heading and scene break starts."""
     story: str
     """The text, offset for offset, with its markup turned into spaces, line ends or `OPAQUE`."""
+    emphasis: tuple[Emphasis, ...]
 
 
 class _Lookahead:
@@ -109,6 +109,9 @@ def find_markup(text: str) -> Markup:
             end = closed or ahead.find("\n", end)
             if closed:
                 comments.append(Span(start, end))
+        elif kind == "obsidian_comment":
+            closing = ahead.find("%%", end)
+            end = closing + 2 if closing < len(text) else ahead.find("\n", end)
         if kind in ("divider", "rule_tag") or name.startswith("h"):
             dividers.append(start)
 
@@ -122,7 +125,17 @@ def find_markup(text: str) -> Markup:
         spans.append(Span(start, end))
         position = end
     story.append(text[position:].replace(OPAQUE, "\ufffd"))
-    return Markup(spans, comments, dividers, "".join(story))
+    return _with_inline(spans, comments, dividers, "".join(story))
+
+
+def _with_inline(spans: list[Span], comments: list[Span], dividers: list[int], story: str) -> Markup:
+    inline = find_inline(story)
+    covered = list(story) if inline.literals or inline.images else []
+    for found, cover in ((inline.literals, OPAQUE), (inline.images, " ")):
+        for span in found:
+            covered[span.start : span.end] = cover * (span.end - span.start)
+        spans += found
+    return Markup(spans, comments, dividers, "".join(covered) or story, inline.emphasis)
 
 
 def _blank(text: str) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from novelkit.core.finding import Segment, Voice
 from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText
+from novelkit.document.emphasis import PlainText
 from novelkit.document.layout import Paragraph
 from novelkit.document.segmenter import lay_out
 from novelkit.document.words import Terms
@@ -16,9 +17,12 @@ class Document:
     """All offsets here are into `text`, the cleaned copy; `cleaned` maps them back to the source."""
 
     def __init__(self, source: str, terms: Terms | None = None) -> None:
-        self.cleaned = CleanText(source)
+        marked = CleanText(source)
+        self.marked_layout = lay_out(marked.text)
+        """With offsets into `cleaned.marked.text`, which still has the marks of emphasis. Not for checks."""
+        self.cleaned = PlainText(marked, self.marked_layout.emphasis)
         self.text = self.cleaned.text
-        self.layout = lay_out(self.text)
+        self.layout = self.cleaned.plain_layout(self.marked_layout)
         self.segments = self.layout.segments
         self.paragraphs = self.layout.paragraphs
         self.sentences = tuple(sentence for paragraph in self.paragraphs for sentence in paragraph.sentences)
@@ -41,6 +45,10 @@ class Document:
         tokens = self.paragraph_tokens[paragraph.number - 1]
         first = bisect_left(tokens, span.start, key=_start_of)
         return tokens[first : bisect_left(tokens, span.end, first, key=_start_of)]
+
+    def source_paragraph(self, number: int) -> Span:
+        """Where a paragraph stands in the source, with the marks of emphasis at its edges."""
+        return self.cleaned.marked.source_span(self.marked_layout.paragraphs[number - 1])
 
     def segment_at(self, position: int) -> Segment:
         return self.segments[bisect_right(self._segment_starts, position) - 1]

@@ -11,6 +11,7 @@ from novelkit.document.lines import is_divided
 
 _MAX_QUOTE_LINES = 40
 _MAX_QUOTE_CHARACTERS = 4000
+_LONG_PARAGRAPH = 50
 _TERMINALS = ".?!…~"
 _OPENS_AFTER = "([{<‘“「『"
 _CLOSES_BEFORE = ".,?!)]}>’”」』"
@@ -68,6 +69,8 @@ class Pairing:
         for index, (number, found) in enumerate(marked):
             if index + 1 < len(marked) and marked[index + 1][0] - number <= _MAX_QUOTE_LINES:
                 self._join(found, marked[index + 1][1], dividers)
+        self._join_reopened(marked, dividers)
+        for _, found in marked:
             self._record(found)
 
     def _read_line(self, line: Span) -> _LineMarks:
@@ -153,6 +156,27 @@ class Pairing:
             return
         first.pairs.append((first.openers.pop(0), closers.pop(0)))
 
+    def _join_reopened(self, marked: list[tuple[int, _LineMarks]], dividers: list[int]) -> None:
+        """A long speech opens again in each paragraph, and closes only in its last."""
+        run: list[_LineMarks] = []
+        previous = -1
+        for number, found in marked:
+            start = found.line.start
+            if run and (number != previous + 1 or is_divided(dividers, run[-1].line.end, start)):
+                run = []
+            previous = number
+            closing = next((pair for pair in found.pairs if pair[0] == start), None)
+            if run and closing and _is_one_speech([*run, found]):
+                found.pairs[found.pairs.index(closing)] = (run[0].openers[0], closing[1])
+                for unclosed in run:
+                    unclosed.openers.clear()
+            if len(found.openers) != 1:
+                run = []
+            elif found.openers[0] == start:
+                run.append(found)
+            else:
+                run = [found]
+
     def _is_nested_before(self, found: _LineMarks, closer: int) -> bool:
         """Whether the pairs before a closer are words cited inside the quotation that it ends."""
         return all(
@@ -212,6 +236,11 @@ class Pairing:
         for offset, expected in zip((opener, closer), wanted, strict=True):
             if self._story[offset] != expected:
                 self.faults.append(QuoteFault(offset, offset + 1, "mismatched", expected))
+
+
+def _is_one_speech(paragraphs: list[_LineMarks]) -> bool:
+    """Two short lines are likelier a forgotten mark and the reply."""
+    return len(paragraphs) > 2 or all(p.line.end - p.line.start >= _LONG_PARAGRAPH for p in paragraphs)
 
 
 def _is_latin(characters: str) -> bool:

@@ -33,6 +33,7 @@ def lay_out(text: str) -> Layout:
         mentions=tuple(quotes.mentions),
         comments=tuple(markup.comments),
         quote_faults=tuple(quotes.faults),
+        emphasis=markup.emphasis,
     )
 
 
