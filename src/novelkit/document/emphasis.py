@@ -41,7 +41,8 @@ class PlainText:
 
     def plain_span(self, span: _S) -> _S:
         """From `marked.text` to `text`."""
-        start, end = (at - self._hidden[bisect_left(self._starts, at)] for at in (span.start, span.end))
+        start = span.start - self._hidden[bisect_left(self._starts, span.start)]
+        end = span.end - self._hidden[bisect_left(self._starts, span.end)]
         return replace(span, start=start, end=end)
 
     def plain_layout(self, layout: Layout) -> Layout:
@@ -59,14 +60,14 @@ class PlainText:
             moved(layout.quote_faults),
         )
 
-    def marked_span(self, span: Span) -> Span:
-        """A mark at either edge stays outside, unless its partner is inside: **칼**를, but 몇일 in **몇일**."""
+    def marked_span(self, span: Span, *, edges: bool = False) -> Span:
+        """A mark at either edge is taken in if its partner is inside (**칼**를), or else only with `edges`."""
         inner = self._between_marks(span)
         start, end = inner.start, inner.end
         for mark in reversed(self._marks_at(span.start)):
-            start = mark.start if mark.partner.overlaps(inner) else start
+            start = mark.start if (edges and mark.opens) or mark.partner.overlaps(inner) else start
         for mark in self._marks_at(span.end):
-            end = mark.end if mark.partner.overlaps(inner) else end
+            end = mark.end if (edges and not mark.opens) or mark.partner.overlaps(inner) else end
         return Span(start, end)
 
     def source_span(self, span: Span) -> Span:
@@ -78,10 +79,12 @@ class PlainText:
         return self.marked.source_edit(Edit(span.start, span.end, edit.text))
 
     def around_marks(self, edits: Iterable[Edit]) -> tuple[Edit, ...] | None:
-        """The same change in edits that hold no mark; None if it would remove a mark or undo its effect."""
+        """The same change in edits that hold no mark; None if it would remove or break one."""
         pieces: list[Edit] = []
         for edit in edits:
-            inside = self._places[bisect_right(self._places, edit.start) : bisect_left(self._places, edit.end)]
+            inside = self._places[
+                bisect_right(self._places, edit.start) : bisect_left(self._places, edit.end)
+            ]
             if not inside:
                 pieces.append(edit)
             elif edit.growth == 0:

@@ -68,7 +68,7 @@ def _definitions(story: str) -> tuple[list[Span], frozenset[str]]:
 
 @lru_cache(maxsize=1024)
 def _read_line(line: str, labels: frozenset[str] | None) -> Inline:
-    """Without `labels`, the line holds no Markdown. Cached, since an editor sends each line again and again."""
+    """Without `labels`, the line holds no Markdown. Cached, since an editor sends each line often."""
     found = Inline((), (), ())
     if labels is not None:
         from novelkit.document.markdown import read_line
@@ -86,7 +86,7 @@ def _read_line(line: str, labels: frozenset[str] | None) -> Inline:
 
 
 def _addresses(line: str) -> Iterator[Span]:
-    """URLs, paths, file names, e-mail addresses, #tags and @handles, without a particle after Latin letters."""
+    """URLs, paths, file names, e-mail addresses, #tags and @handles, less a particle after Latin."""
     for match in _ADDRESS.finditer(line):
         glued = _GLUED_WORD.search(line, *match.span())
         yield Span(match.start(), glued.start() if glued and noun_tail(line, glued.start()) else match.end())

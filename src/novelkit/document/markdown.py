@@ -70,7 +70,9 @@ def _extension(state: StateInline, silent: bool) -> bool:
 
 def _delimiter(state: StateInline, silent: bool) -> bool:
     start, known = state.pos, len(state.delimiters)
-    if not (rules_inline.emphasis.tokenize(state, silent) or rules_inline.strikethrough.tokenize(state, silent)):
+    if not (
+        rules_inline.emphasis.tokenize(state, silent) or rules_inline.strikethrough.tokenize(state, silent)
+    ):
         return False
     if isinstance(state, _State):
         width = 2 if state.src[start] == "~" else 1

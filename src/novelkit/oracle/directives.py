@@ -53,7 +53,7 @@ def _directive(
     document: Document, findings: Sequence[Finding], rules: Mapping[str, RuleInfo], settings: Settings
 ) -> Directive:
     worst = findings[0]
-    span = document.cleaned.source_span(document.paragraphs[worst.paragraph - 1])
+    span = document.source_paragraph(worst.paragraph)
     in_text_order = sorted(findings, key=lambda finding: finding.start)
     priorities = _BANNED_PRIORITIES if worst.type == "banned-expression" else _PRIORITIES
     return Directive(

@@ -16,7 +16,12 @@ _MOST_COMPARED = 200
 
 
 def dismissal_of(flag: Flag, document: Document) -> Dismissal:
-    return Dismissal(flag.rule, flag.of(document.text), sentence_around(flag, document).of(document.text))
+    cleaned = document.cleaned
+    words, sentence = (
+        cleaned.marked_span(flag),
+        cleaned.marked_span(sentence_around(flag, document), edges=True),
+    )
+    return Dismissal(flag.rule, words.of(cleaned.marked.text), sentence.of(cleaned.marked.text))
 
 
 def undismissed(flags: Sequence[Flag], document: Document, dismissed: Sequence[Dismissal]) -> list[Flag]:

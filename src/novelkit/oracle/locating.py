@@ -3,8 +3,10 @@
 import re
 from bisect import bisect_right
 
+from novelkit.core.edit import apply_edits
 from novelkit.core.finding import Finding, Fix, Flag, Segment
 from novelkit.core.span import Span
+from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
 
 _LONGEST_CONTEXT = 120
@@ -13,13 +15,22 @@ _LONGEST_CONTEXT = 120
 class Locator:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._line_starts = [0, *(match.end() for match in re.finditer("\n", document.text))]
+        self._line_starts = [0, *(match.end() for match in re.finditer("\n", document.cleaned.marked.text))]
         self._paragraph_starts = [paragraph.start for paragraph in document.paragraphs]
 
     def finding(self, flag: Flag) -> Finding:
         document, cleaned = self._document, self._document.cleaned
+        fix = flag.fix and Fix(flag.fix.safety, tuple(map(cleaned.source_edit, flag.fix.edits)))
         span = cleaned.source_span(flag)
-        line = bisect_right(self._line_starts, flag.start)
+        suggestions = flag.suggestions
+        if flag.fix and fix:
+            # A space that is added at the edge goes outside the marks of emphasis there.
+            span = _cover(span, *fix.edits)
+            marked = clean(_fixed(cleaned.source, span, fix))
+            plain = _fixed(document.text, _cover(flag, *flag.fix.edits), flag.fix)
+            suggestions = tuple(marked if words == plain else words for words in suggestions)
+        start = cleaned.marked_span(flag).start
+        line = bisect_right(self._line_starts, start)
         # A flag on markup belongs to the paragraph before it, or else to the first.
         index = max(0, bisect_right(self._paragraph_starts, flag.start) - 1)
         return Finding(
@@ -29,27 +40,35 @@ class Locator:
             type=flag.type,
             severity=flag.severity,
             line=line,
-            column=flag.start - self._line_starts[line - 1] + 1,
+            column=start - self._line_starts[line - 1] + 1,
             scene=document.paragraphs[index].scene if document.paragraphs else 1,
             paragraph=index + 1,
             text=span.of(cleaned.source),
             voice=document.segment_at(flag.start).voice if document.segments else "narration",
             message=flag.message,
-            suggestions=flag.suggestions,
-            fix=flag.fix and Fix(flag.fix.safety, tuple(map(cleaned.source_edit, flag.fix.edits))),
+            suggestions=suggestions,
+            fix=fix,
             expected_levels=flag.expected_levels,
-            sentence=cleaned.source_span(sentence_around(flag, document)),
+            sentence=_cover(span, cleaned.source_span(sentence_around(flag, document))),
         )
 
     def segments(self) -> tuple[Segment, ...]:
         """They cover the source exactly."""
-        segments, cleaned = self._document.segments, self._document.cleaned
+        segments, cleaned = self._document.marked_layout.segments, self._document.cleaned.marked
         if not segments:
             return (Segment(0, len(cleaned.source), "narration"),) if cleaned.source else ()
         bounds = [0, *(cleaned.source_offset(segment.start) for segment in segments[1:]), len(cleaned.source)]
         return tuple(
             Segment(bounds[index], bounds[index + 1], segment.voice) for index, segment in enumerate(segments)
         )
+
+
+def _cover(*spans: Span) -> Span:
+    return Span(min(span.start for span in spans), max(span.end for span in spans))
+
+
+def _fixed(text: str, span: Span, fix: Fix) -> str:
+    return apply_edits(span.of(text), (edit.shifted(-span.start) for edit in fix.edits))
 
 
 def sentence_around(span: Span, document: Document) -> Span:

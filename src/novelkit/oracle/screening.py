@@ -36,8 +36,14 @@ class Protection:
         is_about_a_word = flag.type == "proofreading" and flag.about_wording
         if is_about_a_word and any(map(self._cited_words.overlaps, targets)):
             return None
+        if (is_about_a_word or flag.type == "name") and any(map(self._reaches_markup, targets)):
+            return None
         if flag.fix is None:
             return flag
+        if (around := self._document.cleaned.around_marks(edits)) is None:
+            return replace(flag, fix=None)
+        if around != edits:
+            return self.screen(replace(flag, fix=Fix(flag.fix.safety, around)))
         voices = {voice for edit in edits for voice in self._document.voices_in(edit)}
         if voices & {"system", "markup"} or (flag.type in STYLE_TYPES and voices != {"narration"}):
             return replace(flag, fix=None)
@@ -46,6 +52,12 @@ class Protection:
         if is_about_a_word and flag.fix.safety == "safe" and any(map(self._unlisted.would_change, edits)):
             return replace(flag, severity="medium", fix=Fix("unsafe", edits))
         return flag
+
+    def _reaches_markup(self, span: Span) -> bool:
+        """Also true of the space beside it, without which a tag or a path would take in the next word."""
+        if span.of(self._document.text).isspace():
+            span = Span(max(0, span.start - 1), span.end + 1)
+        return "markup" in self._document.voices_in(span)
 
 
 def one_per_fault(flags: Iterable[Flag]) -> Iterator[Flag]:

@@ -100,7 +100,17 @@ class Job:
 
     @property
     def text(self) -> str:
-        return self.paragraph.of(self.chapter.document.text)
+        """With its marks of emphasis, which a reply has to keep."""
+        return self._marked.of(self.chapter.document.cleaned.marked.text)
+
+    @property
+    def _marked(self) -> Paragraph:
+        return self.chapter.document.marked_layout.paragraphs[self.paragraph.number - 1]
+
+    def may_proofread(self, edit: Edit) -> bool:
+        """Whether a rule would be allowed to make this edit to `text`."""
+        plain = self.chapter.document.cleaned.plain_span(edit.shifted(self._marked.start))
+        return plain.growth == edit.growth and self.chapter.may_proofread(plain)
 
     @property
     def targets(self) -> tuple[Finding, ...]:
@@ -133,8 +143,8 @@ class Job:
 
     def source_edits(self, after: str) -> list[Edit]:
         """As small as can be, so that the text around them keeps its bytes."""
-        edits = edits_between(self.text, after, self.paragraph.start)
-        return [self.chapter.document.cleaned.source_edit(edit) for edit in edits]
+        edits = edits_between(self.text, after, self._marked.start)
+        return [self.chapter.document.cleaned.marked.source_edit(edit) for edit in edits]
 
     def _gated(self, after: str, targets: tuple[Finding, ...]) -> str | None:
         oracle, document = self.chapter.oracle, self.chapter.document

@@ -58,7 +58,7 @@ def rule_offers(draft: Draft) -> list[Offer]:
 def model_offers(draft: Draft, trial: Draft) -> Iterator[Offer]:
     """`trial` began as the text of `draft`. However often it changed a paragraph, that is one offer."""
     document = draft.examination.document
-    spans = [document.cleaned.source_span(paragraph) for paragraph in document.paragraphs]
+    spans = [document.source_paragraph(paragraph.number) for paragraph in document.paragraphs]
     edits: dict[int, list[Edit]] = defaultdict(list)
     for edit in trial.edits:
         edits[bisect_right(spans, edit.start, key=lambda span: span.start) - 1].append(edit)

@@ -92,7 +92,7 @@ def _path(attempt: Attempt, errors: Sequence[Suspicion], sample: int) -> str:
         edit
         for edit in _anchored(attempt.ask("corrector", Correction, blocks, sample).edits, text)
         if all(
-            suspected.overlaps(part) and job.chapter.may_proofread(part.shifted(job.paragraph.start))
+            suspected.overlaps(part) and job.may_proofread(part)
             for part in edits_between(edit.of(text), edit.text, edit.start)
         )
     ]
@@ -133,8 +133,8 @@ def _criticised(attempt: Attempt, corrected: str) -> str:
 
 def _is_permitted(attempt: Attempt, patched: str) -> bool:
     job = attempt.job
-    edits = edits_between(job.text, patched, job.paragraph.start)
-    return all(map(job.chapter.may_proofread, edits)) and not job.interim_refusal_reason(patched)
+    edits = edits_between(job.text, patched)
+    return all(map(job.may_proofread, edits)) and not job.interim_refusal_reason(patched)
 
 
 def _anchored(pairs: Sequence[Pair], text: str) -> list[Edit]:

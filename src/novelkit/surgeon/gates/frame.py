@@ -23,7 +23,8 @@ def frame_fault(rewrite: Rewrite) -> str | None:
     free.update(
         *(target.text for target in rewrite.targets if target.type == "guideline" and len(target.text) < 4)
     )
-    if _symbols(before, free) != _symbols(after, free):
+    hidden = [len(passage.marked) - len(passage.text) for passage in (before, after)]
+    if _symbols(before, free) != _symbols(after, free) or hidden[0] != hidden[1]:
         return "따옴표, 괄호나 서식 기호가 달라졌습니다. 원문 그대로 두세요."
     marks = [sum(map(passage.text.count, _QUOTES)) for passage in (before, after)]
     if abs(marks[0] - marks[1]) > len(rewrite.targets):
@@ -39,7 +40,7 @@ def frame_fault(rewrite: Rewrite) -> str | None:
 
 
 def _symbols(passage: Passage, free: set[str]) -> list[str]:
-    return [symbol for symbol in _SYMBOL.findall(passage.text) if symbol not in free]
+    return [symbol for symbol in _SYMBOL.findall(passage.marked) if symbol not in free]
 
 
 def _voices_fault(rewrite: Rewrite) -> str | None:

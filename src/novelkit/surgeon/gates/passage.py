@@ -1,5 +1,6 @@
 """A paragraph before and after a rewrite, each read in the same surroundings."""
 
+from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,19 +19,25 @@ _PROOFREADING = ("proofreading", "name")
 # Characters read on either side. Runs and densities need most of an episode; a slip needs its quotation.
 _STYLE_REACH = 3000
 _PROOFREADING_REACH = 400
+_NO_MARKS = str.maketrans("", "", "*_~")
 _S = TypeVar("_S", bound=Span)
 
 
 class Passage:
-    """Offsets are into `text`, the paragraph alone."""
+    """Offsets are into `text`, the paragraph alone and without its marks of emphasis; `marked` has them."""
 
     def __init__(
         self, oracle: Oracle, lead: str, text: str, tail: str, original: "Passage | None" = None
     ) -> None:
         self._original = original or self
-        self.oracle, self.lead, self.text, self.tail = oracle, lead, text, tail
+        self.oracle, self.lead, self.marked, self.tail = oracle, lead, text, tail
         self.document = oracle.parse(lead + text + tail)
-        self._span = Span(len(lead), len(lead) + len(text))
+        self._span = self.document.cleaned.plain_span(Span(len(lead), len(lead) + len(text)))
+        self.text = self._span.of(self.document.text)
+
+    def offset_of(self, marked: int) -> int:
+        """From `marked` to `text`."""
+        return self.document.cleaned.plain_span(Span(0, len(self.lead) + marked)).end - self._span.start
 
     def rewritten(self, text: str) -> "Passage":
         return Passage(self.oracle, self.lead, text, self.tail, self._original)
@@ -119,14 +126,21 @@ class Rewrite:
         lead, tail = _surroundings(proposal)
         before = Passage(proposal.oracle, lead, proposal.before, tail)
         indent = len(lead) - lead.rfind("\n") - 1
-        targets = tuple(_in_paragraph(target, indent) for target in proposal.targets)
+        targets = tuple(_in_paragraph(target, indent, before) for target in proposal.targets)
         return cls(before, before.rewritten(proposal.after), proposal.type, targets)
 
 
-def _in_paragraph(target: Finding, indent: int) -> Finding:
+def _in_paragraph(target: Finding, indent: int, passage: Passage) -> Finding:
     # Unlike the offsets, the column counts in the cleaned text.
-    start, text = target.column - 1 - indent, clean(target.text)
-    return replace(target, start=start, end=start + len(text), text=text)
+    first = target.column - 1 - indent
+    span = Span(passage.offset_of(first), passage.offset_of(first + len(clean(target.text))))
+    text = clean(target.text)
+    if span.end - span.start == len(text):
+        return replace(target, start=span.start, end=span.end, text=text)
+    suggestions = tuple(words.translate(_NO_MARKS) for words in target.suggestions)
+    return replace(
+        target, start=span.start, end=span.end, text=span.of(passage.text), suggestions=suggestions
+    )
 
 
 def _surroundings(proposal: Proposal) -> tuple[str, str]:
@@ -134,12 +148,14 @@ def _surroundings(proposal: Proposal) -> tuple[str, str]:
     document = proposal.document
     if document is None:
         return "", ""
-    text, paragraph = document.text, document.paragraphs[proposal.paragraph - 1]
+    text, paragraph = document.cleaned.marked.text, document.marked_layout.paragraphs[proposal.paragraph - 1]
     reach = _PROOFREADING_REACH if proposal.type in _PROOFREADING else _STYLE_REACH
     start, end = max(0, paragraph.start - reach), min(len(text), paragraph.end + reach)
-    if (first := document.segment_at(start)).voice != "narration":
+    segments = document.marked_layout.segments
+    first, last = (segments[bisect_right(segments, at, key=lambda s: s.start) - 1] for at in (start, end - 1))
+    if first.voice != "narration":
         start = max(first.start, start - _STYLE_REACH)
-    if (last := document.segment_at(end - 1)).voice != "narration":
+    if last.voice != "narration":
         end = min(last.end, end + _STYLE_REACH)
     line_end = text.find("\n", end)
     start, end = text.rfind("\n", 0, start) + 1, len(text) if line_end < 0 else line_end

@@ -13,7 +13,7 @@ class Proposal:
 
     In a chapter:  `Proposal(oracle, before, after, directive.type, directive.findings,
     examination.document, directive.paragraph)`, where `before` is
-    `document.paragraphs[paragraph - 1].of(document.text)`.
+    that paragraph of `document.cleaned.marked.text`.
 
     On its own:  `Proposal(oracle, before, after, "proofreading")`. Any targets then come from
     `oracle.examine(before)`.
