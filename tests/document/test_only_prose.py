@@ -137,7 +137,6 @@ def test_a_finding_and_its_suggestion_hold_whole_pairs_of_marks():
 @pytest.mark.parametrize(
     "text",
     [
-        
         "비가 내리기 **시작** **했다**.",
         "비가 내리기 _시작_ 했다.",
         "그는 말**하**였다.",

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.layout import Emphasis, Inline
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
 
 # Only such lines reach markdown-it, which is slow to import.
 _TRIGGER = re.compile(r"[*_]|~~\w|\][(\[]|\[[\[^]|\{[{%]")

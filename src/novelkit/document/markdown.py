@@ -9,7 +9,7 @@ from markdown_it.rules_inline.state_inline import Delimiter, Scanned, StateInlin
 
 from novelkit.core.span import Span
 from novelkit.document.layout import Emphasis, Inline
-from novelkit.korean.hangul import noun_tail
+from novelkit.korean.particles import noun_tail
 
 _LONGEST_MARK = 3
 # Wiki links and embeds, footnote labels, and templates.
