@@ -61,7 +61,7 @@ class PlainText:
         )
 
     def marked_span(self, span: Span, *, edges: bool = False) -> Span:
-        """A mark at either edge is taken in if its partner is inside (**칼**를), or else only with `edges`."""
+        """Takes in a mark at the edge if its partner is inside (**칼**를), or with `edges`."""
         inner = self._between_marks(span)
         start, end = inner.start, inner.end
         for mark in reversed(self._marks_at(span.start)):
