@@ -3,7 +3,7 @@ import re
 import sys
 import unicodedata
 from dataclasses import replace
-from html import unescape
+from html import escape, unescape
 from html.parser import HTMLParser
 
 import pytest
@@ -16,6 +16,11 @@ from novelkit.report.files import FileReport
 from novelkit.report.html.page import html_report
 
 CHAPTER = "# 1화\n\n🔥 웬지 덥다. “되요.”\n> 레벨 3\n\n‘몇일이 지났지?’\n* * *\n"
+
+
+@pytest.fixture(autouse=True)
+def unescaped_hangul(monkeypatch):
+    monkeypatch.setattr(output, "_IS_WINDOWS", False)
 
 
 class Page(HTMLParser):
@@ -86,13 +91,14 @@ def test_text_and_names_stay_text(run, write):
         "[name] {{x}} {% y %} &amp; 👩‍👧",
         "끝 <!-- <img src=x>",
     ]
-    write("책/{{x}} <b>&.md", "\n".join([*lines, "벨\x07소리"]))
+    name = "{{x}} &.md" if sys.platform == "win32" else "{{x}} <b>&.md"
+    write(f"책/{name}", "\n".join([*lines, "벨\x07소리"]))
     write("책/2.md", "비가 왔다.")
     source = run("analyze", "책", "--format", "html").out
     page = Page(source)
     assert page.lines == ["비가 왔다.", *lines, "벨\\x07소리"]
     assert (page.tags.count("script"), page.tags.count("img")) == (1, 0)
-    assert "{{x}} &lt;b&gt;&amp;.md" in source
+    assert escape(name) in source
 
 
 def test_a_folder_has_a_chart_whose_links_stay_in_the_page(run, write, tmp_path):
