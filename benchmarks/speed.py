@@ -6,6 +6,7 @@ Usage: python benchmarks/speed.py CORPUS [--runs N] [--long]
 import argparse
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -91,6 +92,11 @@ def measure(folder: Path, lines: list[str], runs: int, long: bool) -> None:
     compare("5,500 characters, --no-cache / Kiwi", runs, cold_chapter, bare("chapter.md"))
     compare("5,500 characters, unchanged / Kiwi", runs, ours("chapter.md"), bare("chapter.md"))
     compare("250,000 characters, --no-cache / Kiwi", runs, ours("book.md", "--no-cache"), bare("book.md"))
+    unspaced = re.sub("[^가-힣]", "", "".join(lines))
+    for length in (3_000, 30_000):
+        (folder / f"{length}.md").write_text(unspaced[:length], encoding="utf-8")
+    long_line, short_line = ours("30000.md", "--no-cache"), ours("3000.md", "--no-cache")
+    compare("30,000 letters without a space / 3,000", runs, long_line, short_line)
     short_seconds, _ = analyze("200")
     compare("200 episodes after editing one / one cold chapter", runs, after_an_edit, cold_chapter)
     if long:

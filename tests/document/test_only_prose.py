@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import novelkit
+from novelkit.checks.proofreading.learned import evidence, judge
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.document.model import Document
 
@@ -43,6 +45,7 @@ IN_A_SENTENCE = [
     "⟦![[갈수없는 땅.png]]⟧",
     "⟦%% 몇일 %%⟧",
     "⟦{{메세지}}⟧",
+    "⟦${메세지}⟧",
     '⟦{% include "갈수 없는 땅" %}⟧',
     "책⟦[^메세지]⟧",
     "⟦C:\\원고\\메세지.txt⟧",
@@ -60,6 +63,9 @@ ON_THEIR_OWN = [
     "⟦[1]: images/메세지.png⟧",
     '⟦[갈수 없는 땅]: <갈수 없는 땅.md> "몇일"⟧\n\n그는 ⟦[갈수 없는 땅]⟧과 ⟦[갈수 없는 땅][]⟧을 보았다.',
     "그는 [지도]⟦[땅]⟧을 보았다.\n\n⟦[땅]: 메세지⟧",
+    '⟦[1]:⟧\n⟦  메세지⟧\n⟦  "갈수 없는 땅"⟧',
+    '⟦[1]: 메세지.png⟧\n"가자."',
+    "⟦[갈수 없는 땅]: 갈수 없는 땅.md⟧",
     "⟦@pov: 이정도⟧\n⟦@char: 갈수, 메세지⟧",
     "⟦%Synopsis: 몇일 뒤⟧",
     "⟦%%\n몇일 뒤\n\n“됬다\n%%⟧",
@@ -79,6 +85,7 @@ def test_what_is_not_prose_is_left_alone_and_the_prose_after_it_is_not(marked):
     "text",
     [
         "[민수]: 안녕하세요.",
+        "[민수]: 오늘/내일?\n[지수]: 내일...ok",
         "[근력 +1][민첩 +2]",
         "[검술](S)을 익혔다.",
         "그/그녀/그들이 왔다. 1/2/3이었다.",
@@ -145,6 +152,38 @@ def test_a_finding_and_its_suggestion_hold_whole_pairs_of_marks():
 def test_a_fix_that_would_break_a_mark_is_only_advice(text):
     (finding,) = novelkit.analyze(text).findings
     assert finding.fix is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "lands"),
+    [
+        ("**비가** 왔고 *그는* 문을 **열었다.**", True),
+        ("비가 왔고 그는 문을 열었다.", False),
+        ("** 비가** 왔고 *그는* 문을 **열었다.**", False),
+    ],
+)
+def test_a_model_sees_the_marks_and_has_to_keep_them(reply, lands):
+    lead, paragraph = "*밤*이었다.\n\n", "**한편, 비가** 왔고 *그는* 문을 **열었다.**"
+
+    class Model:
+        def complete(self, request):
+            assert paragraph in request.prompt
+            return json.dumps({"paragraph": reply})
+
+    revision = novelkit.revise(lead + paragraph, model=Model(), settings={"select": "banned-expression"})
+    assert revision.text == lead + (reply if lands else paragraph)
+
+
+def test_text_without_spaces_gets_a_second_opinion_only_at_its_ends(monkeypatch):
+    examined = []
+
+    def examine(document, proposals):
+        examined.extend(proposals)
+        return evidence.examine(document, proposals)
+
+    monkeypatch.setattr(judge, "examine", examine)
+    novelkit.analyze("그는말했다" * 300)
+    assert 0 < len(examined) < 50
 
 
 def test_a_particle_may_follow_marks_around_punctuation():

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.layout import Emphasis, Inline
 from novelkit.korean.particles import noun_tail
 
 # Only such lines reach markdown-it, which is slow to import.
-_TRIGGER = re.compile(r"[*_]|~~\w|\][(\[]|\[[\[^]|\{[{%]")
-_DEFINITION = re.compile(r"^ *+\[[^\[\]\n]++\]:.*", re.MULTILINE)
+_TRIGGER = re.compile(r"[*_]|~~\w|\][(\[]|\[[\[^]|\{[{%]|\$\{")
+_DEFINITION = re.compile(r"^(?=( *+\[[^\[\]\n^]++\]:.*(?:\n.+){0,2}))", re.MULTILINE)
 _LINE = re.compile(r".+")
 
 _SUFFIX = r"\.(?:[a-z][a-z0-9]{1,4}|TXT|MD|HWPX?|DOCX?|PDF|PNG|JPE?G|EXE|ZIP)(?![A-Za-z0-9])"
@@ -59,11 +60,19 @@ def _definitions(story: str) -> tuple[list[Span], frozenset[str]]:
     lines = list(_DEFINITION.finditer(story))
     if not lines:
         return [], frozenset()
-    from novelkit.document.markdown import defined_label, used_labels
+    from novelkit.document.markdown import read_definition, used_labels
 
     used = used_labels(story)
-    labels = {Span(*line.span()): label for line in lines if (label := defined_label(line[0], used))}
-    return list(labels), frozenset(labels.values())
+    spans: list[Span] = []
+    labels = set()
+    for match in lines:
+        if definition := read_definition(match[1], used):
+            label, count = definition
+            labels.add(label)
+            spans += (
+                _moved(Span(*line.span()), match.start()) for line in islice(_LINE.finditer(match[1]), count)
+            )
+    return spans, frozenset(labels)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from markdown_it import MarkdownIt, rules_inline
 from markdown_it.common.utils import normalizeReference
@@ -13,17 +14,18 @@ from novelkit.korean.particles import noun_tail
 
 _LONGEST_MARK = 3
 # Wiki links and embeds, footnote labels, and templates.
-_EXTENSION = re.compile(r"!?\[\[[^\[\]]++\]\]|\[\^[^\[\]]++\]|\{\{[^{}]*+\}\}|\{%[^{}%]*+%\}")
+_EXTENSION = re.compile(r"!?\[\[[^\[\]]++\]\]|\[\^[^\[\]]++\]|\{\{[^{}]*+\}\}|\{%[^{}%]*+%\}|\$\{[^{}]*+\}")
 _LINKED_BRACKETS = re.compile(r"\[\[[^\[\]]*+\][^\[\]]*+\]\(")
 # CommonMark wants a target with spaces in < >, and a label defined in the same file. Writers do neither.
 _LOOSE_TARGET = re.compile(
     r"\]\((?=[./#]++\w|[a-z]++://|[^\[\]]{1,200}?\.[a-z]{2})(?:[^()\[\]]|\([^()]*+\))++\)", re.IGNORECASE
 )
 _LOOSE_LABEL = re.compile(r"\]\[[^\[\]^]++\]")
+_LOOSE_DEFINITION = re.compile(r" *+\[([^\]]++)\]:.*[\w)]\.[a-z]{2,4} *+$", re.MULTILINE)
 _BRACKETS_ONLY = re.compile(r"(?:[^\w\[]*+\[[^\[\]]*+\])++\W*+")
 # [검술](Lv.3) is a skill and its rank.
 _RANK = re.compile(r"\((?:(?i:lv)\.?\d++|[-+\d.%]++|[A-Z]{1,3}[-+]?)\)")
-_FILE_LIKE = re.compile(r"[/\\#]|\.[A-Za-z]")
+_FILE_LIKE = re.compile(r"^[#/]|://|[/\\].*\w$|[\w)]\.[A-Za-z]")
 
 
 class _State(StateInline):
@@ -150,14 +152,21 @@ def read_line(line: str, labels: Iterable[str]) -> Inline:
     return Inline(tuple(state.literals), tuple(state.images), emphasis)
 
 
-def defined_label(line: str, used: set[str]) -> str | None:
-    """The label that a line defines. `[민수]: 안녕.` is chat, unless a link uses that label."""
-    found: dict[str, dict[str, dict[str, str]]] = {}
-    _PARSER.block.parse(line.strip(), _PARSER, found, [])
+def read_definition(lines: str, used: set[str]) -> tuple[str, int] | None:
+    """The label that `lines` begin by defining, and how many of them that takes.
+
+    `[민수]: 안녕.` is chat, unless a link uses that label.
+    """
+    found: dict[str, Any] = {}
+    _PARSER.block.parse(lines.lstrip(), _PARSER, found, [])
     for label, reference in found.get("references", {}).items():
-        if not label.startswith("^") and (label in used or _FILE_LIKE.search(reference["href"])):
-            return label
-    return None
+        is_link = label in used or label.isdigit() or _FILE_LIKE.search(reference["href"])
+        if is_link and reference["map"][0] == 0:
+            # Speech on the next line would pass for a title, were it not for the indent.
+            count = reference["map"][1]
+            return label, count if lines.split("\n")[count - 1].startswith(" ") else 1
+    loose = _LOOSE_DEFINITION.match(lines)
+    return (normalizeReference(loose[1]), 1) if loose else None
 
 
 def used_labels(text: str) -> set[str]:

@@ -30,6 +30,11 @@ def whole_words(text: str, start: int, end: int) -> Span:
     return Span(start, end)
 
 
+def is_run_on(words: Span) -> bool:
+    """Whether `whole_words` gave up on both sides: this is text without spaces, not a word."""
+    return words.end - words.start >= 2 * _LONGEST_REACH
+
+
 class Terms:
     """Names and invented words, found at a word's start and with any particle: 라이에게, but not 라이터."""
 

@@ -15,7 +15,7 @@ from novelkit.checks.proofreading.learned.weights import MODEL, load_model
 from novelkit.core.finding import PROSE_VOICES, Safety
 from novelkit.core.span import SpanSet
 from novelkit.document.model import Document
-from novelkit.document.words import whole_words
+from novelkit.document.words import is_run_on, whole_words
 
 _NEVER = float("inf")
 _FLOORS, _STRICT_FLOORS = Floors(gap=1.5, syllable=0.5), Floors(gap=-1, syllable=-2)
@@ -75,6 +75,9 @@ def rulings(document: Document, taken: SpanSet, attested: str, *, strict: bool) 
 def _open_places(document: Document, taken: SpanSet, strict: bool) -> Iterator[Sequence[Proposal]]:
     for rivals in propose(document, _STRICT_FLOORS if strict else _FLOORS):
         words = whole_words(document.text, rivals[0].edit.start, rivals[0].edit.end)
+        # There every gap is suspect, and a second opinion on each would take minutes.
+        if is_run_on(words):
+            continue
         if not taken.overlaps(words) and document.voices_in(words).issubset(PROSE_VOICES):
             yield rivals
 
