@@ -13,7 +13,7 @@ from pathlib import Path
 
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import facts_of
-from novelkit.checks.serial.serial import Serial
+from novelkit.checks.serial.serial import SerialCheck
 from novelkit.document.model import Document
 from novelkit.files.discovery import find_manuscripts
 from novelkit.files.reading import read_manuscript
@@ -54,11 +54,11 @@ def slips(text, chance, old, new):
 def measure(paths, counts, show):
     documents = [Document(read_manuscript(path).text) for path in paths]
     facts = [facts_of(document, EMPTY) for document in documents]
-    serial = Serial([(path.name, own) for path, own in zip(paths, facts, strict=True)], EMPTY)
+    serial, episodes = SerialCheck(EMPTY), [(path.name, own) for path, own in zip(paths, facts, strict=True)]
     census = Census(facts, EMPTY)
     for index, (path, document) in enumerate(zip(paths, documents, strict=True)):
         counts["episodes"] += 1
-        for flag in serial.flags(index):
+        for flag in serial.find(episodes, index):
             counts[flag.rule] += 1
             show(path.name, flag.rule, flag.of(document.text), flag.message)
         chance = random.Random(path.name)
@@ -69,7 +69,8 @@ def measure(paths, counts, show):
         }
         for kind, planted in plants.items():
             for start, text in planted:
-                flags = serial.flags(index, facts_of(Document(text), EMPTY))
+                changed = path.name, facts_of(Document(text), EMPTY)
+                flags = serial.find([*episodes[:index], changed, *episodes[index + 1 :]], index)
                 is_found = any(
                     kind.startswith(flag.type) and flag.start <= start < flag.end for flag in flags
                 )

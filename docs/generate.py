@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 from novelkit.core.finding import PROFILES
 from novelkit.core.result import Report
 from novelkit.oracle.oracle import Oracle
-from novelkit.report.files import FileError
+from novelkit.project.results import FileError
 from novelkit.report.records import SCHEMA_VERSION
 from novelkit.report.summary import EpisodeSummary
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, RuleInfo

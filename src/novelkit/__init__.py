@@ -4,10 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from novelkit.core.edit import Edit
-from novelkit.core.errors import InputError, NovelkitError, SettingsError
+from novelkit.core.errors import CancelledError, InputError, NovelkitError, SettingsError, WriteError
 from novelkit.core.finding import Finding
 from novelkit.core.result import Directive, Report, Revision
 from novelkit.llm.protocol import Model, ModelError, Reply, Request
+from novelkit.project.events import Event
 
 if TYPE_CHECKING:
     from novelkit.api.analysis import analyze
@@ -16,12 +17,15 @@ if TYPE_CHECKING:
     from novelkit.api.revision import revise
     from novelkit.llm.claude import AnthropicModel
     from novelkit.llm.compatible import OpenAIModel
+    from novelkit.project.project import Project
 
 __version__ = "0.1.0"
 __all__ = [
     "AnthropicModel",
+    "CancelledError",
     "Directive",
     "Edit",
+    "Event",
     "Finding",
     "GuideViolationError",
     "InputError",
@@ -29,11 +33,13 @@ __all__ = [
     "ModelError",
     "NovelkitError",
     "OpenAIModel",
+    "Project",
     "Reply",
     "Report",
     "Request",
     "Revision",
     "SettingsError",
+    "WriteError",
     "analyze",
     "correct",
     "enforce",
@@ -45,6 +51,7 @@ _LATE = {
     "AnthropicModel": "novelkit.llm.claude",
     "GuideViolationError": "novelkit.api.enforcement",
     "OpenAIModel": "novelkit.llm.compatible",
+    "Project": "novelkit.project.project",
     "analyze": "novelkit.api.analysis",
     "correct": "novelkit.api.correction",
     "enforce": "novelkit.api.enforcement",

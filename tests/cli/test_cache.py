@@ -25,10 +25,11 @@ def parsed(monkeypatch):
 def test_an_unchanged_chapter_is_not_read_again(run, write, parsed):
     path = write("1화.md", CHAPTER)
     first = run("analyze", path, "--format", "json")
+    once = list(parsed)
     assert run("analyze", path, "--format", "json") == first
-    assert parsed == [CHAPTER]
+    assert parsed == once
     assert run("analyze", path, "--format", "json", "--no-cache") == first
-    assert parsed == [CHAPTER, CHAPTER]
+    assert parsed == once * 2 != []
 
 
 def test_an_unchanged_chapter_needs_no_kiwi(run, write):
@@ -77,12 +78,12 @@ def test_a_damaged_cache_changes_nothing(run, write, damage):
 
 def test_old_results_of_a_file_make_room(tmp_path):
     with closing(Cache(tmp_path)) as cache:
-        cache.recall("other", int, lambda: -1, owner=Path("2화.md"))
+        cache.get_or_compute(int, "other", Path("2화.md"), lambda: -1)
         for number in range(10):
-            cache.recall(str(number), int, lambda number=number: number, owner=Path("1화.md"))
-        assert cache.recall("9", int, lambda: 99, owner=Path("1화.md")) == 9
-        assert cache.recall("0", int, lambda: 99, owner=Path("1화.md")) == 99
-        assert cache.recall("other", int, lambda: 99, owner=Path("2화.md")) == -1
+            cache.get_or_compute(int, str(number), Path("1화.md"), lambda number=number: number)
+        assert cache.get_or_compute(int, "9", Path("1화.md"), lambda: 99) == 9
+        assert cache.get_or_compute(int, "0", Path("1화.md"), lambda: 99) == 99
+        assert cache.get_or_compute(int, "other", Path("2화.md"), lambda: 99) == -1
 
 
 def test_writers_that_race_and_are_killed_leave_only_right_values(tmp_path):
@@ -92,7 +93,7 @@ from pathlib import Path
 from novelkit.files.cache import Cache
 cache = Cache(Path(sys.argv[1]))
 for number in itertools.count():
-    cache.recall(str(number), str, lambda: str(number) * 2000, owner=Path(str(number)))
+    cache.get_or_compute(str, str(number), Path(str(number)), lambda: str(number) * 2000)
     if number == 50:
         print(flush=True)
 """
@@ -105,7 +106,7 @@ for number in itertools.count():
         writer.kill()
         writer.communicate()
     with closing(Cache(tmp_path)) as cache:
-        values = {number: cache.recall(str(number), str, str, owner=Path()) for number in range(200)}
+        values = {number: cache.get_or_compute(str, str(number), Path(), str) for number in range(200)}
     assert values[0]
     assert all(value in ("", str(number) * 2000) for number, value in values.items())
 

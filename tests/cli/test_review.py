@@ -112,7 +112,7 @@ def test_a_second_ctrl_c_does_not_stop_the_saving(review, chapter, typing, monke
         interrupt()
         return save(*arguments)
 
-    monkeypatch.setattr("novelkit.cli.review.save", interrupted_save)
+    monkeypatch.setattr("novelkit.files.undo.save", interrupted_save)
     typing("y", interrupt)
     review(chapter)
     assert text_of(chapter) == FIRST

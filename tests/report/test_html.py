@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import novelkit
 from novelkit.cli import output
-from novelkit.report.files import FileReport
+from novelkit.project.results import FileReport
 from novelkit.report.html.page import html_report
 
 CHAPTER = "# 1화\n\n🔥 웬지 덥다. “되요.”\n> 레벨 3\n\n‘몇일이 지났지?’\n* * *\n"

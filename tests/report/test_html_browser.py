@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import novelkit
-from novelkit.report.files import FileReport
+from novelkit.project.results import FileReport
 from novelkit.report.html.page import html_report
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

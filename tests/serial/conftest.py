@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from novelkit.checks.serial.facts import facts_of
-from novelkit.checks.serial.serial import Serial
+from novelkit.checks.serial.serial import SerialCheck
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
 from novelkit.glossary.model import Glossary
@@ -29,11 +29,11 @@ def judge():
         glossary = Glossary.model_validate(glossary)
         documents = [Document(text, Terms(glossary.words)) for text in texts]
         facts = [(f"{number}화.md", facts_of(own, glossary)) for number, own in enumerate(documents, 1)]
-        serial = Serial(facts, glossary)
+        serial = SerialCheck(glossary)
         return [
             (index + 1, flag.of(document.text), flag)
             for index, document in enumerate(documents)
-            for flag in serial.flags(index)
+            for flag in serial.find(facts, index)
             if flag.rule.startswith(family)
         ]
 

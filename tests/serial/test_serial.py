@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.facts import EpisodeFacts, facts_of
-from novelkit.checks.serial.serial import Serial
+from novelkit.checks.serial.serial import SerialCheck
 from novelkit.document.model import Document
 from novelkit.glossary.model import EMPTY
 
@@ -44,10 +44,12 @@ def test_facts_survive_json(lighthouse):
 
 def test_a_revised_episode_is_judged_by_its_new_facts(lighthouse):
     texts, _ = lighthouse
-    serial = Serial([(name, facts(text)) for name, text in texts.items()], EMPTY)
+    serial, episodes = SerialCheck(EMPTY), [(name, facts(text)) for name, text in texts.items()]
+    serial.find(episodes, 3)
     revised = texts["4화.md"].replace("해쥰", "해준").replace("내가 잠갔어", "제가 잠갔어요")
     revised = revised.replace("채린은", "채륀은")
-    found = {(flag.rule, flag.of(revised)) for flag in serial.flags(3, facts(revised))}
+    episodes[3] = "4화.md", facts(revised)
+    found = {(flag.rule, flag.of(revised)) for flag in serial.find(episodes, 3)}
     assert found == {("name/misspelt", "채륀"), ("repetition/gesture", "관자놀이를 문질렀다")}
 
 

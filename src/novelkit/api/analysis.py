@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from novelkit.api.arguments import SettingsSource, require_text, settings_from
+from novelkit.api.arguments import SettingsSource, settings_from
 from novelkit.checks.serial.lines import Attribution
 from novelkit.core.finding import Profile, Severity
 from novelkit.core.result import Report
 from novelkit.glossary.model import SpeechLevels
+from novelkit.oracle.context import FileContext
 from novelkit.oracle.oracle import Oracle
-from novelkit.oracle.place import Place
+from novelkit.project.buffers import require_text
 from novelkit.settings.guide import GuideArgument
 
 
@@ -42,4 +43,9 @@ def analyze(
         names=names,
         max_directives=max_directives,
     )
-    return Oracle(chosen, speech_levels).at(Place(attributions=tuple(attributions))).examine(text).report
+    return (
+        Oracle(chosen, speech_levels)
+        .for_file(FileContext(attributions=tuple(attributions)))
+        .examine(text)
+        .report
+    )

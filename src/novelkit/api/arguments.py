@@ -16,8 +16,3 @@ def settings_from(source: SettingsSource, **arguments: object) -> Settings:
     else:
         settings = override(Settings(), source or {}, "settings")
     return override(settings, arguments, "argument")
-
-
-def require_text(text: object) -> None:
-    if not isinstance(text, str):
-        raise TypeError(f"expected the text as a str, not {type(text).__name__}")

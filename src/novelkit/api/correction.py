@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from novelkit.api.arguments import SettingsSource, require_text, settings_from
+from novelkit.api.arguments import SettingsSource, settings_from
 from novelkit.core.finding import Profile
 from novelkit.correction.sentences import correct_items, proofreader
 from novelkit.llm.protocol import Model
 from novelkit.llm.session import Session
+from novelkit.project.buffers import require_text
 from novelkit.surgeon.model_path import proofread_items
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from novelkit.api.arguments import SettingsSource, require_text, settings_from
+from novelkit.api.arguments import SettingsSource, settings_from
 from novelkit.core.errors import NovelkitError, SettingsError
 from novelkit.core.finding import Finding
 from novelkit.core.result import Revision
 from novelkit.oracle.oracle import Oracle
+from novelkit.project.buffers import require_text
 from novelkit.settings.guide import GuideArgument
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.rule_path import apply_rule_fixes

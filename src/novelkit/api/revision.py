@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from novelkit.api.arguments import SettingsSource, require_text, settings_from
+from novelkit.api.arguments import SettingsSource, settings_from
 from novelkit.core.finding import Profile
 from novelkit.core.result import Revision
 from novelkit.llm.protocol import Model
 from novelkit.llm.session import Session
 from novelkit.oracle.oracle import Oracle
+from novelkit.project.buffers import require_text
 from novelkit.settings.guide import GuideArgument
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.model_path import apply_model_fixes

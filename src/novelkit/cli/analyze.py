@@ -2,22 +2,18 @@
 
 import shutil
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from novelkit.cli import options
-from novelkit.cli.batch import Batch
-from novelkit.cli.episodes import analyze_files
+from novelkit.cli.opening import open_batch
 from novelkit.cli.output import print_html, print_json, print_plain, print_styled
 from novelkit.core.finding import at_least
 from novelkit.core.result import Report
-from novelkit.files.cache import Cache
 from novelkit.files.reading import STDIN
-from novelkit.files.state import remember_analyzed
-from novelkit.report.files import FileError, FileReport
+from novelkit.project.results import FileError, FileReport
 from novelkit.report.lines import concise_lines, github_lines
 from novelkit.report.records import analysis_record
 from novelkit.report.summary import summarize
@@ -58,14 +54,10 @@ def analyze(
         "max_directives": max_directives,
         "encoding": encoding,
     }
-    batch = Batch(paths, flags, use_baseline=not no_baseline)
-    with closing(Cache(None if no_cache else Path.cwd())) as cache:
-        files = analyze_files(batch, cache)
-    remember_analyzed(Path.cwd(), [Path(file.path) for file in files])
+    with open_batch(paths, flags, cache=not no_cache, baseline=not no_baseline) as batch:
+        files = batch.analyze()
     _print(files, batch.errors, output_format, _revise_command(paths, flags) + " --no-baseline" * no_baseline)
-    failed = any(
-        _fails(file.report, batch.workspace.settings(Path(file.path).parent).fail_on) for file in files
-    )
+    failed = any(_fails(file.report, batch.settings(Path(file.path)).fail_on) for file in files)
     raise typer.Exit(2 if batch.errors else int(failed))
 
 

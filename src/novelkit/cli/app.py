@@ -43,6 +43,10 @@ def _root(
     """A careful editor for Korean fiction. Exits with 0 (fine), 1 (needs revising) or 2 (error)."""
 
 
+def _place_of(error: Exception) -> str:
+    return "".join(f", {note}" for note in getattr(error, "__notes__", ()))
+
+
 def main() -> None:
     tolerate_narrow_encodings()
     try:
@@ -55,7 +59,7 @@ def main() -> None:
         if not isinstance(stop.__context__, BrokenPipeError):
             raise
     except NovelkitError as error:
-        print_error(error)
+        print_error(f"{error}{_place_of(error)}")
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             print_error(f"{error.filename or 'standard output'}: {cause_of(error)}")
@@ -65,5 +69,7 @@ def main() -> None:
         # Python's own exit code for a crash is 1, which here means REVISE.
         if os.environ.get("NOVELKIT_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
-        print_error(f"internal error ({type(error).__name__}: {error}); NOVELKIT_DEBUG=1 shows where")
+        print_error(
+            f"internal error ({type(error).__name__}: {error}){_place_of(error)}; NOVELKIT_DEBUG=1 shows where"
+        )
     sys.exit(2)

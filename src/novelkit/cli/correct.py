@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from novelkit.cli import model_options, options, rows
+from novelkit.cli.opening import open_batch
 from novelkit.cli.output import print_note, print_plain
-from novelkit.cli.workspace import Workspace
+from novelkit.cli.spending import counting_calls, print_estimate, print_spending
 from novelkit.core.edit import apply_edits
 from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path, require_writable, write_atomically
@@ -47,15 +48,18 @@ def correct(
     from novelkit.correction.sentences import correct_items, proofreader
     from novelkit.correction.table import column_key
 
-    wishes = model_options.ModelOptions(llm, estimate, provider, model, max_calls, max_tokens, no_cache, log)
-    model_run = wishes.start()
+    llm_options = model_options.ModelOptions(
+        llm, estimate, provider, model, max_calls, max_tokens, no_cache, log
+    )
     flags = {
-        "llm": wishes.flags,
+        "llm": llm_options.flags,
         "profile": profile,
         "ignore": options.selectors(ignore),
         "encoding": encoding,
     }
-    settings = Workspace(flags).settings(path.parent)
+    with open_batch([], flags, cache=not no_cache) as batch:
+        model_run = llm_options.start(batch.project)
+        settings = batch.settings(path)
     file = rows.read_rows_file(path, settings.encoding)
     output = None if output == STDIN else output
     if output:
@@ -66,9 +70,11 @@ def correct(
 
     sentences = [cell.value for cell in table.sentences()]
     panel = model_run.proofread if model_run else None
-    corrected = correct_items(sentences, proofreader(settings), unsafe=unsafe, panel=panel)
+    with counting_calls(model_run):
+        corrected = correct_items(sentences, proofreader(settings), unsafe=unsafe, panel=panel)
     if model_run and estimate:
-        model_run.exit_with_estimate()
+        print_estimate(model_run)
+        return
     edits = table.edits(corrected, output_column)
     if output:
         write_atomically(output, file.render(edits))
@@ -78,7 +84,7 @@ def correct(
         print_note(f"{path}: line {line} has more cells than the header, and was left as it is")
     changed = sum(old != new for old, new in zip(sentences, corrected, strict=True))
     print_note(f"{changed:,} of {len(table.rows) + len(table.skipped):,} rows changed")
-    if model_run and model_run.report():
+    if model_run and print_spending(model_run):
         raise typer.Exit(2)
 
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from novelkit.core.errors import SettingsError
+from novelkit.project.project import Project
 from novelkit.settings.llm import Provider
 
 if TYPE_CHECKING:
-    from novelkit.cli.model_run import ModelRun
+    from novelkit.project.model_run import ModelRun
 
 
 def _option(flag: str, help_text: str, **more: Any) -> Any:
@@ -50,14 +51,12 @@ class ModelOptions:
         keys = ("provider", "model", "max_calls", "max_tokens", "panel")
         return {key: values[key] for key in keys if values[key] is not None} or None
 
-    def start(self) -> "ModelRun | None":
+    def start(self, project: Project) -> "ModelRun | None":
         """None without --llm or --estimate."""
         if not (self.llm or self.estimate):
             if self.flags or self.log:
                 raise SettingsError(f"--{next(iter(self.flags or ['log'])).replace('_', '-')} needs --llm")
             return None
-        from novelkit.cli.model_run import ModelRun
+        from novelkit.project.model_run import ModelRun
 
-        return ModelRun(
-            estimate=self.estimate, cache=not self.no_cache, log=self.log, one_model=bool(self.model)
-        )
+        return ModelRun(project.workspace, estimate=self.estimate, log=self.log, one_model=bool(self.model))

@@ -1,23 +1,18 @@
 """`novelkit revise`."""
 
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from novelkit.cli import model_options, options
-from novelkit.cli.batch import Batch, shortened
-from novelkit.cli.episodes import learn_serial
+from novelkit.cli.opening import open_batch, shortened
 from novelkit.cli.output import print_json, print_note, print_styled
+from novelkit.cli.spending import counting_calls, print_estimate, print_spending, spending_record
 from novelkit.core.errors import InputError
-from novelkit.files.cache import Cache
-from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import STDIN
 from novelkit.files.state import last_analyzed
-from novelkit.files.undo import Run, save
-from novelkit.report.files import FileRevision
 from novelkit.report.records import revision_record
 
 
@@ -57,15 +52,13 @@ def revise(
 ) -> None:
     """Show the repairs as a diff, and write them with --apply."""
     from novelkit.report.diff import revision_diff, revision_summary
-    from novelkit.surgeon.draft import Draft
-    from novelkit.surgeon.rule_path import apply_rule_fixes
 
-    wishes = model_options.ModelOptions(
+    llm_options = model_options.ModelOptions(
         llm, estimate, provider, model, max_calls, max_tokens, no_cache, log, panel
     )
     apply = apply and not estimate
     flags = {
-        "llm": wishes.flags,
+        "llm": llm_options.flags,
         "min_severity": min_severity,
         "fail_on": "verdict",
         "profile": profile,
@@ -74,47 +67,42 @@ def revise(
         "ignore": options.selectors(ignore),
         "encoding": encoding,
     }
-    batch = Batch(paths or _last_analyzed(), flags, use_baseline=not no_baseline)
-    if interactive and (STDIN in batch.paths or estimate or output_format == "json"):
+    paths = paths or _last_analyzed()
+    if interactive and (STDIN in paths or estimate or output_format == "json"):
         raise InputError("--interactive can't be combined with -, --estimate or --format json")
-    run = Run(Path.cwd())
-    model_run = wishes.start()
-    is_filter = apply and STDIN in batch.paths and output_format == "diff"
+    is_filter = apply and STDIN in paths and output_format == "diff"
+    with open_batch(
+        paths, flags, cache=not no_cache, baseline=not no_baseline, progress=not (llm or interactive)
+    ) as batch:
+        model_run = llm_options.start(batch.project)
+        if interactive:
+            from novelkit.cli.review import review_files
 
-    def repair(manuscript: Manuscript) -> FileRevision:
-        manuscript.require_revisable()
-        draft = Draft.of(manuscript.text, batch.oracle(manuscript.path), manuscript.obstacle)
-        draft = apply_rule_fixes(draft, unsafe=unsafe)
-        revision = (model_run.revise(draft, unsafe=unsafe, apply=apply) if model_run else draft).revision()
-        data = manuscript.render(revision.edits)
-        written = apply and manuscript.path != STDIN and save(manuscript, data, run)
-        if is_filter and manuscript.path == STDIN:
-            sys.stdout.buffer.write(data)
-        return FileRevision(str(manuscript.path), manuscript.text, revision, written)
-
-    with closing(Cache(None if no_cache else Path.cwd())) as cache:
-        learn_serial(batch, cache)
+            code = review_files(batch, model_run)
+        else:
+            with counting_calls(model_run):
+                files = batch.revise(model_run, unsafe=unsafe, apply=apply)
     if interactive:
-        from novelkit.cli.review import review_files
-
-        raise typer.Exit(review_files(batch, run, model_run))
-    files = batch.run(repair, progress=not llm)
+        raise typer.Exit(code)
     if model_run and estimate:
-        model_run.exit_with_estimate(as_json=output_format == "json", code=2 if batch.errors else 0)
+        print_estimate(model_run, as_json=output_format == "json")
+        raise typer.Exit(2 if batch.errors else 0)
     if output_format == "json":
-        print_json(revision_record(files, batch.errors) | (model_run.record() if model_run else {}))
+        print_json(revision_record(files, batch.errors) | (spending_record(model_run) if model_run else {}))
     elif files:
+        if is_filter:
+            sys.stdout.buffer.write(batch.piped)
         print_styled((line for file in files for line in revision_diff(file)), to_stderr=is_filter)
         if not is_filter:
             print_styled(revision_summary(files, apply=apply, unsafe=unsafe))
-    failed = model_run and model_run.report()
+    failed = model_run and print_spending(model_run)
     # Without --apply the files stay as they were, and so does their verdict.
     verdicts = [(file.revision.after if apply else file.revision.before).verdict for file in files]
     raise typer.Exit(2 if batch.errors or failed else int("REVISE" in verdicts))
 
 
 def _last_analyzed() -> list[Path]:
-    paths = shortened(last_analyzed(Path.cwd()))
+    paths = list(map(shortened, last_analyzed(Path.cwd())))
     if not paths:
         raise InputError("no PATH was given, and no file has been analysed in this folder")
     print_note(f"Files of the last analyze: {', '.join(map(str, paths))}")

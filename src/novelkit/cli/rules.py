@@ -7,7 +7,7 @@ import typer
 
 from novelkit.cli import options
 from novelkit.cli.output import print_styled
-from novelkit.cli.workspace import Workspace
+from novelkit.project.project import Project
 
 
 def rules(
@@ -19,7 +19,7 @@ def rules(
     from novelkit.oracle.selection import known_selectors, require_known, selectors_of
     from novelkit.report.rule_pages import rule_list, rule_page
 
-    oracle = Workspace({"profile": profile}).oracle(Path())
+    oracle = Project(Path(), profile=profile).workspace.configuration(Path()).oracle
     require_known([selector], known_selectors(oracle.rules.values()), "rules")
     if rule := oracle.rules.get(selector):
         print_styled(rule_page(with_rates(rule, oracle.settings), enabled=selector in oracle.enabled))

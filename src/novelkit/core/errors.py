@@ -1,5 +1,7 @@
 """Errors that the user can act on. Each message is one line that names the cause."""
 
+from threading import Event
+
 
 class NovelkitError(Exception):
     """Base of every error that novelkit raises on purpose."""
@@ -15,3 +17,12 @@ class SettingsError(NovelkitError):
 
 class WriteError(NovelkitError):
     """A file couldn't be written. It still holds what it held."""
+
+
+class CancelledError(NovelkitError):
+    """The caller no longer wanted the result. Nothing was written."""
+
+    @classmethod
+    def raise_if(cls, cancel: Event | None) -> None:
+        if cancel is not None and cancel.is_set():
+            raise cls("the work was cancelled")

@@ -1,6 +1,6 @@
 """What checks report, and the words that they report it in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from novelkit.core.edit import Edit
@@ -9,6 +9,8 @@ from novelkit.core.span import Span
 Voice = Literal["narration", "dialogue", "thought", "system", "markup"]
 Severity = Literal["critical", "high", "medium", "low"]
 Safety = Literal["safe", "unsafe"]
+Scope = Literal["paragraph", "chapter", "serial"]
+"""How much text a check must see, and so how much has to change before it runs again."""
 Profile = Literal["strict", "fiction", "literary"]
 FindingType = Literal[
     "proofreading",
@@ -66,6 +68,12 @@ class Flag(Span):
     expected_levels: tuple[str, ...] = ()
     """For a line in the wrong speech level, the levels that would be right."""
 
+    def shifted(self, by: int) -> "Flag":
+        if not by:
+            return self
+        fix = self.fix and Fix(self.fix.safety, tuple(edit.shifted(by) for edit in self.fix.edits))
+        return replace(self, start=self.start + by, end=self.end + by, fix=fix)
+
 
 @dataclass(frozen=True, slots=True)
 class Finding(Span):
@@ -85,5 +93,7 @@ class Finding(Span):
     fix: Fix | None
     sentence: Span
     """The sentence around the finding; a very long one is cut."""
+    id: str = ""
+    """Unique in its report, and the same after an edit to another sentence."""
     expected_levels: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     """As on `Flag`. For judging a rewrite; reports leave it out."""

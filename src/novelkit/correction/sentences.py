@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate
 
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.errors import InputError
 from novelkit.core.finding import FINDING_TYPES
 from novelkit.core.span import Span
-from novelkit.korean.morphology import tokenize
+from novelkit.document.model import Excerpt
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.loading import override
 from novelkit.settings.model import Settings
@@ -21,7 +20,7 @@ Panel = Callable[[Sequence[str], Oracle], list[str]]
 # In a manuscript these marks make a line a heading or a status window. An item is still a sentence.
 _LINE = re.compile(r"(?:\s|>(?![_.ㅁ]<)|#++(?=\s)|※|[*+•▶▷►■□◆◇●○](?=\s))*+(?P<sentence>[^\r\n]*+)")
 _HANGUL = re.compile("[가-힣\u1100-\u1112]")
-# Well under the size of the morphology cache.
+# Well under the size of the cache.
 _BATCH_SIZE = 1000
 
 
@@ -68,11 +67,5 @@ def _by_rules(lines: Sequence[str], oracle: Oracle, unsafe: bool) -> Iterator[tu
 
 def _tokenize_together(lines: Sequence[str], oracle: Oracle) -> None:
     """Kiwi is quicker on many lines at once. Each line then finds its own analysis in the cache."""
-    documents = [oracle.parse(line) for line in lines]
-    shifts = accumulate((len(document.text) for document in documents), initial=0)
-    placed = list(zip(documents, shifts, strict=False))
-    tokenize(
-        "".join(document.text for document in documents),
-        [Span(s.start + shift, s.end + shift) for document, shift in placed for s in document.paragraphs],
-        [Span(s.start + shift, s.end + shift) for document, shift in placed for s in document.terms],
-    )
+    contents = [content for line in lines for content in oracle.parse(line).contents]
+    _ = Excerpt(contents, oracle.cache).paragraph_tokens

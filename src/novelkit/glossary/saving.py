@@ -24,9 +24,9 @@ ignore = []
 """
 
 
-def add_term(term: str, folder: Path) -> Path:
+def add_term(term: str, folder: Path, project: Path) -> Path:
     """Lists a term for the manuscripts in `folder`, making what files it needs. Gives the glossary's path."""
-    settings_file = settings_file_for(folder)
+    settings_file = settings_file_for(folder, project)
     named = load_settings(settings_file).glossary if settings_file else None
     home = settings_file.parent if settings_file else folder
     path = named or home / loading.FILE_NAME

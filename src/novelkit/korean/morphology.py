@@ -4,7 +4,6 @@ import ctypes
 import os
 import sys
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from novelkit.korean.worker import Worker, WorkerLostError
 
 # Kiwi's time grows faster than a line's length, and its offsets wrap on very long tokens.
 _PIECE_LENGTH = 2000
-_CACHED_PIECES = 20_000
 _BATCH_SIZE = 2000
 
 
@@ -74,24 +72,14 @@ class _Analyzer:
     def __init__(self) -> None:
         self._kiwi: Callable[[Sequence[_Piece]], list[_Analysis]] | None = None
         self._lock = threading.Lock()
-        self._cache: OrderedDict[_Piece, _Analysis] = OrderedDict()
 
     def analyze(self, pieces: Sequence[_Piece]) -> list[_Analysis]:
         with self._lock:
-            new = [piece for piece in dict.fromkeys(pieces) if piece not in self._cache]
-            if new:
-                self._cache.update(zip(new, self._run_kiwi(new), strict=True))
-            analyses = [self._cache[piece] for piece in pieces]
-            while len(self._cache) > _CACHED_PIECES:
-                self._cache.popitem(last=False)
-            return analyses
-
-    def _run_kiwi(self, pieces: Sequence[_Piece]) -> list[_Analysis]:
-        if self._kiwi is not None:
-            with suppress(WorkerLostError):
-                return self._kiwi(pieces)
-        self._kiwi = _load_kiwi()
-        return self._kiwi(pieces)
+            if self._kiwi is not None:
+                with suppress(WorkerLostError):
+                    return self._kiwi(pieces)
+            self._kiwi = _load_kiwi()
+            return self._kiwi(pieces)
 
     def load_in_background(self) -> None:
         with self._lock, suppress(OSError):

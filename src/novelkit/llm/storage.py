@@ -1,4 +1,4 @@
-"""Replies, hints and logs under `.novelkit/`. Only the command line uses these."""
+"""Replies, hints and logs under `.novelkit/`."""
 
 import hashlib
 import json

@@ -1,7 +1,8 @@
 """Recognising the findings that the writer has dismissed, wherever their lines have moved."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import blake2b
 from itertools import islice
 
 from novelkit.core.finding import Flag
@@ -15,34 +16,35 @@ _LEAST_SIMILARITY = 70
 _MOST_COMPARED = 200
 
 
-def dismissal_of(flag: Flag, document: Document) -> Dismissal:
-    cleaned = document.cleaned
-    words, sentence = (
-        cleaned.marked_span(flag),
-        cleaned.marked_span(sentence_around(flag, document), edges=True),
-    )
-    return Dismissal(flag.rule, words.of(cleaned.marked.text), sentence.of(cleaned.marked.text))
+def dismissals_of(flags: Iterable[Flag], document: Document) -> dict[Flag, Dismissal]:
+    """For each flag, in text order, what would silence it and no other."""
+    cleaned, marked = document.cleaned, document.cleaned.marked.text
+    seen: Counter[tuple[str, str, str]] = Counter()
+    dismissals = {}
+    for flag in sorted(flags, key=lambda flag: flag.start):
+        sentence = cleaned.marked_span(sentence_around(flag, document), edges=True)
+        words = flag.rule, cleaned.marked_span(flag).of(marked), sentence.of(marked)
+        dismissals[flag] = Dismissal(*words, seen[words])
+        seen[words] += 1
+    return dismissals
 
 
-def undismissed(flags: Sequence[Flag], document: Document, dismissed: Sequence[Dismissal]) -> list[Flag]:
-    """Each dismissal silences one flag: that in the same sentence, or else in the most similar one."""
+def finding_id(dismissal: Dismissal) -> str:
+    words = dismissal.rule, dismissal.text, dismissal.sentence, dismissal.occurrence
+    return blake2b(repr(words).encode(), digest_size=8).hexdigest()
+
+
+def silenced(dismissals: Mapping[Flag, Dismissal], dismissed: Sequence[Dismissal]) -> set[Flag]:
+    """Each of `dismissed` silences one flag: its own, or else that in the most similar sentence."""
     if not dismissed:
-        return list(flags)
+        return set()
     from rapidfuzz import fuzz, process
 
-    unclaimed: dict[Dismissal, list[int]] = defaultdict(list)
-    for index, flag in reversed(list(enumerate(flags))):
-        unclaimed[dismissal_of(flag, document)].append(index)
-    edited = []
-    for dismissal in dismissed:
-        if unclaimed.get(dismissal):
-            unclaimed[dismissal].pop()
-        else:
-            edited.append(dismissal)
-
-    standing: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
-    for found, indexes in unclaimed.items():
-        standing[found.rule, found.text].update(dict.fromkeys(indexes, found.sentence))
+    unclaimed = {dismissal: flag for flag, dismissal in dismissals.items()}
+    edited = [dismissal for dismissal in dismissed if unclaimed.pop(dismissal, None) is None]
+    standing: dict[tuple[str, str], dict[Flag, str]] = defaultdict(dict)
+    for found, flag in unclaimed.items():
+        standing[found.rule, found.text][flag] = found.sentence
     for dismissal in edited:
         sentences = standing[dismissal.rule, dismissal.text]
         nearest = process.extractOne(
@@ -53,4 +55,4 @@ def undismissed(flags: Sequence[Flag], document: Document, dismissed: Sequence[D
         )
         if nearest:
             del sentences[nearest[2]]
-    return [flags[index] for index in sorted(index for group in standing.values() for index in group)]
+    return dismissals.keys() - {flag for group in standing.values() for flag in group}

@@ -18,7 +18,7 @@ class Locator:
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", document.cleaned.marked.text))]
         self._paragraph_starts = [paragraph.start for paragraph in document.paragraphs]
 
-    def finding(self, flag: Flag) -> Finding:
+    def finding(self, flag: Flag, finding_id: str = "") -> Finding:
         document, cleaned = self._document, self._document.cleaned
         fix = flag.fix and Fix(flag.fix.safety, tuple(map(cleaned.source_edit, flag.fix.edits)))
         span = cleaned.source_span(flag)
@@ -48,6 +48,7 @@ class Locator:
             message=flag.message,
             suggestions=suggestions,
             fix=fix,
+            id=finding_id,
             expected_levels=flag.expected_levels,
             sentence=_cover(span, cleaned.source_span(sentence_around(flag, document))),
         )

@@ -1,31 +1,34 @@
 """Running the checks over a text and drawing up the report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from novelkit.checks.check import run_check
 from novelkit.checks.registry import build_checks
 from novelkit.checks.serial.facts import EpisodeFacts, facts_of
 from novelkit.checks.serial.rules import RULES as SERIAL_RULES
-from novelkit.checks.serial.serial import Serial
+from novelkit.checks.serial.serial import SerialCheck
 from novelkit.checks.style.score import StyleScore, style_score
 from novelkit.core.errors import InputError
 from novelkit.core.finding import SEVERITY_RANK, Flag, at_least
 from novelkit.core.result import Directive, Report
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
+from novelkit.files.cache import Cache
 from novelkit.files.reading import MAX_BYTES
 from novelkit.glossary.loading import glossary_of
 from novelkit.glossary.model import SpeechLevels
+from novelkit.oracle.context import FileContext
 from novelkit.oracle.directives import cap_directives, rank_directives
-from novelkit.oracle.dismissal import undismissed
+from novelkit.oracle.dismissal import dismissals_of, finding_id, silenced
 from novelkit.oracle.locating import Locator
-from novelkit.oracle.place import Place
 from novelkit.oracle.screening import Protection, one_per_fault
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
 from novelkit.oracle.verdict import assess, reasons_to_revise
+from novelkit.settings.baseline import Dismissal
 from novelkit.settings.model import Settings
 
 if TYPE_CHECKING:
@@ -40,10 +43,12 @@ class Examination:
     directives: tuple[Directive, ...]
     """All of them, ranked; the report has those of one pass."""
     report: Report
+    dismissals: Mapping[Flag, Dismissal]
+    """What would silence each flag, in text order; those that are dismissed already too."""
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ChapterResult:
     """What the checks make of a text by itself. This is the slow part, and can be kept."""
 
     flags: tuple[Flag, ...]
@@ -51,9 +56,12 @@ class Reading:
 
 
 class Oracle:
-    """Holds no state between texts, so threads can share one."""
+    """Threads can share one. What it keeps between texts is in its cache."""
 
-    def __init__(self, settings: Settings, speech_levels: SpeechLevels | None = None) -> None:
+    def __init__(
+        self, settings: Settings, speech_levels: SpeechLevels | None = None, cache: Cache | None = None
+    ) -> None:
+        self.cache = cache or Cache()
         self.settings = settings
         guide = None
         self._allowance: Allowance | None = None
@@ -77,23 +85,23 @@ class Oracle:
             if (ids := {rule.id for rule in check.rules if owners[rule.id] is check} & self.enabled)
         ]
         self._serial_ids = {rule.id for rule in SERIAL_RULES} & self.enabled
+        self.checks_serial = bool(self._serial_ids)
         self._selectors = known_selectors(self.rules.values())
         for selector, origin in self._allowance.selectors() if self._allowance else ():
             require_known([selector], self._selectors, f"{origin}: allow.rules")
         self._terms = Terms(self.glossary.words)
         self._allowed = Terms(settings.allow)
-        self._place = Place()
+        self._context = FileContext()
 
-    def at(self, place: Place) -> "Oracle":
-        """The Oracle for one file's text."""
+    def for_file(self, context: FileContext) -> "Oracle":
         placed = copy(self)
-        placed._place = place
+        placed._context = context
         return placed
 
     def parse(self, text: str) -> Document:
         if len(text) > MAX_BYTES:
             raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_BYTES:,}")
-        return Document(text, self._terms)
+        return Document(text, self._terms, self.cache, self._context.cancel)
 
     def flags(self, document: Document) -> tuple[Flag, ...]:
         """What the checks find, less what is silenced, protected or repeated; by severity, then position."""
@@ -101,47 +109,49 @@ class Oracle:
 
     def examine(self, text: str) -> Examination:
         document = self.parse(text)
-        return self.judge(document, self.read(document), self._serial_flags(document))
+        return self.judge(document, self.check_chapter(document), self._serial_flags(document))
 
-    def read(self, document: Document) -> Reading:
+    def check_chapter(self, document: Document) -> ChapterResult:
         raised = self._raised(document)
-        return Reading(_standing(raised), style_score(document, raised, self.settings))
+        return ChapterResult(_standing(raised), style_score(document, raised, self.settings))
 
     def facts(self, document: Document) -> EpisodeFacts:
-        return facts_of(document, self.glossary, self._place.attributions)
+        return facts_of(document, self.glossary, self._context.attributions)
 
-    def judge(self, document: Document, reading: Reading, serial_flags: Iterable[Flag]) -> Examination:
+    def judge(self, document: Document, chapter: ChapterResult, serial_flags: Iterable[Flag]) -> Examination:
         """Needs no morphemes."""
-        standing = self._with_serial(document, reading.flags, serial_flags)
-        flags = tuple(undismissed(standing, document, self._place.dismissed))
+        standing = self._with_serial(document, chapter.flags, serial_flags)
+        dismissals = dismissals_of(standing, document)
+        dismissed = silenced(dismissals, self._context.dismissed)
+        flags = tuple(flag for flag in standing if flag not in dismissed)
         shown = [flag for flag in flags if at_least(flag.severity, self.settings.lowest_shown)]
         locator = Locator(document)
-        findings = tuple(map(locator.finding, shown))
+        findings = tuple(locator.finding(flag, finding_id(dismissals[flag])) for flag in shown)
         directives = rank_directives(document, findings, self.rules, self.settings)
-        reasons = reasons_to_revise(flags, reading.score)
+        reasons = reasons_to_revise(flags, chapter.score)
         report = Report(
             verdict="REVISE" if reasons else "PASS",
             reasons=reasons,
-            assessment=assess(document, shown, reading.score),
+            assessment=assess(document, shown, chapter.score),
             segments=locator.segments(),
             findings=findings,
             hidden_findings=len(flags) - len(shown),
             directives=cap_directives(directives, self.settings.max_directives),
             dismissed_findings=len(standing) - len(flags),
         )
-        return Examination(document, flags, tuple(directives), report)
+        return Examination(document, flags, tuple(directives), report, dismissals)
 
     def _raised(self, document: Document) -> list[Flag]:
-        found = (flag for check, ids in self._checks for flag in check.find(document) if flag.rule in ids)
+        found = (
+            flag for check, ids in self._checks for flag in run_check(check, document) if flag.rule in ids
+        )
         return self._screened(document, found)
 
     def _serial_flags(self, document: Document) -> Iterable[Flag]:
-        if not self._serial_ids:
+        if not self.checks_serial:
             return ()
-        place, facts = self._place, self.facts(document)
-        if place.serial:
-            return place.serial.flags(place.index, facts)
-        return Serial([(place.label, facts)], self.glossary).flags(0)
+        serial, facts = self._context.serial, self.facts(document)
+        return serial(facts) if serial else SerialCheck(self.glossary).find([("", facts)], 0)
 
     def _with_serial(
         self, document: Document, own: Iterable[Flag], serial: Iterable[Flag]

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from novelkit.core.edit import Edit
+from novelkit.project.results import FileRevision
 from novelkit.report.display import one_line
-from novelkit.report.files import FileRevision
 
 # The proofreader's mark for a space. Like the brackets below, it exists in CP949.
 SPACE_MARK = "∨"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from novelkit.core.finding import Finding, Severity
+from novelkit.project.results import FileError, FileReport
 from novelkit.report.display import one_line
-from novelkit.report.files import FileError, FileReport
 
 _LEVELS: dict[Severity, str] = {"critical": "error", "high": "error", "medium": "warning", "low": "notice"}
 _ERRORS_SHOWN = 10

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from novelkit.core.result import Directive
-from novelkit.report.files import FileError, FileReport, FileRevision
+from novelkit.project.results import FileError, FileReport, FileRevision
 from novelkit.report.summary import summarize
 
 SCHEMA_VERSION = 1

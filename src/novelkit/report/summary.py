@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from novelkit.core.result import Verdict
-from novelkit.report.files import FileReport
+from novelkit.project.results import FileReport
 
 _TREND_EPISODES = 5
 

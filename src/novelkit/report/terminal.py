@@ -9,8 +9,8 @@ from rich.text import Text
 from novelkit.core.finding import SEVERITY_RANK, Finding, Severity
 from novelkit.core.result import Report
 from novelkit.files.formats import is_office
+from novelkit.project.results import FileReport
 from novelkit.report.display import one_line
-from novelkit.report.files import FileReport
 
 _COLOURS: dict[Severity, str] = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "cyan"}
 _INDENT = "    "

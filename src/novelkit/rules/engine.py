@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from novelkit.core.edit import Edit, apply_edits
-from novelkit.core.finding import DELETION, Fix, Flag, Profile
+from novelkit.core.finding import DELETION, Fix, Flag, Profile, Scope
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
@@ -23,7 +23,9 @@ _CONDITION_REACH = 80
 class RuleSet:
     """A check made of declarative rules. Of two rules with one id, the later stands."""
 
-    def __init__(self, rules: Iterable[Rule], profile: Profile) -> None:
+    def __init__(self, rules: Iterable[Rule], profile: Profile, scope: Scope = "chapter") -> None:
+        """At paragraph scope no pattern sees past a line end, and no rule can be `dense`."""
+        self.scope = scope
         by_id = {rule.id: rule for rule in rules}
         self.rules = tuple(rule.info(profile) for rule in by_id.values())
         self._profile = profile
@@ -76,7 +78,7 @@ class RuleSet:
 @cache
 def bundled_rule_set(profile: Profile, *families: str) -> RuleSet:
     """Indexed once, since a pipeline may call `analyze` for every paragraph."""
-    return RuleSet([rule for family in families for rule in bundled_rules(family)], profile)
+    return RuleSet([rule for family in families for rule in bundled_rules(family)], profile, "paragraph")
 
 
 def _any_holds(conditions: Sequence[Condition], hit: Hit, document: Document) -> bool:

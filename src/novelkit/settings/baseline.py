@@ -24,6 +24,8 @@ class Dismissal:
     rule: str
     text: str
     sentence: str
+    occurrence: int = 0
+    """How many findings of the same words come before it."""
 
 
 _Files = dict[str, tuple[Dismissal, ...]]
@@ -34,19 +36,12 @@ class _Stored(Schema):
     files: _Files
 
 
-class Baselines:
-    """Reads each baseline file once."""
-
-    def __init__(self) -> None:
-        self._files: dict[Path, _Files] = {}
+class Baseline:
+    def __init__(self, path: Path) -> None:
+        self._path, self._files = path, _load(path)
 
     def dismissed(self, manuscript: Path) -> tuple[Dismissal, ...]:
-        path = nearest_file(manuscript.parent, FILE_NAME)
-        if path is None:
-            return ()
-        if path not in self._files:
-            self._files[path] = _load(path)
-        return self._files[path].get(_key(manuscript, path), ())
+        return self._files.get(_key(manuscript, self._path), ())
 
 
 def baseline_file(manuscript: Path) -> Path:
@@ -71,7 +66,10 @@ def _update(path: Path, changes: Callable[[_Files], _Files]) -> None:
     with locked(state_folder(path.parent)):
         files = _load(path) if path.exists() else {}
         kept = {key: found for key, found in sorted((files | changes(files)).items()) if found}
-        write_atomically(path, (_Stored(version=1, files=kept).model_dump_json(indent=1) + "\n").encode())
+        write_atomically(
+            path,
+            (_Stored(version=1, files=kept).model_dump_json(indent=1, exclude_defaults=True) + "\n").encode(),
+        )
 
 
 def _load(path: Path) -> _Files:

@@ -25,9 +25,9 @@ def nearest_settings_file(folder: Path) -> Path | None:
     return nearest_file(folder, FILE_NAME)
 
 
-def settings_file_for(folder: Path) -> Path | None:
-    """For manuscripts that have none above them, that of the working folder."""
-    return nearest_settings_file(folder) or nearest_settings_file(Path())
+def settings_file_for(folder: Path, project: Path) -> Path | None:
+    """For manuscripts that have none above them, that of the project's folder."""
+    return nearest_settings_file(folder) or nearest_settings_file(project)
 
 
 def load_settings(path: Path) -> Settings:
@@ -41,10 +41,14 @@ def load_settings(path: Path) -> Settings:
     return settings
 
 
-def override(settings: Settings, values: Mapping[str, object], origin: str) -> Settings:
-    """Values that are None were not given. A table changes only the keys that it has."""
+def override(
+    settings: Settings, values: Mapping[str, object], origin: str, folder: Path | None = None
+) -> Settings:
+    """Values that are None were not given. A table changes only the keys that it has. Paths are relative to `folder`."""
     given = {key: value for key, value in values.items() if value is not None}
     changed = validate(Settings, _merged(settings.model_dump(exclude_unset=True), given), origin)
+    if folder:
+        changed = _anchored(changed, folder)
     changed._origins = settings._origins | dict.fromkeys(given, origin)
     return changed
 

@@ -12,7 +12,6 @@ from novelkit.core.result import Change
 from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText, clean
 from novelkit.document.model import Document
-from novelkit.oracle.dismissal import dismissal_of
 from novelkit.settings.baseline import Dismissal
 from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.rule_path import change_for
@@ -38,7 +37,6 @@ class Offer(Span):
 
 def rule_offers(draft: Draft) -> list[Offer]:
     """The fixes, safe or not, that the file can take; in reading order, and the safe one first."""
-    document = draft.examination.document
     offers = [
         Offer(
             finding.start,
@@ -47,7 +45,7 @@ def rule_offers(draft: Draft) -> list[Offer]:
             change_for(finding, fix),
             fix.safety,
             finding.suggestions,
-            (dismissal_of(flag, document),),
+            (draft.examination.dismissals[flag],),
         )
         for flag, finding in _flagged(draft)
         if (fix := finding.fix) and not draft.obstacles.reason(fix.edits)
@@ -78,7 +76,7 @@ def model_offers(draft: Draft, trial: Draft) -> Iterator[Offer]:
         before = span.of(draft.text)
         after = apply_edits(before, (edit.shifted(-span.start) for edit in own))
         message = "\n".join(dict.fromkeys(change.message for change in changes[line]))
-        dismissals = tuple(dismissal_of(flag, document) for flag in flags[line] if flag.rule in rules)
+        dismissals = tuple(draft.examination.dismissals[flag] for flag in flags[line] if flag.rule in rules)
         change = Change(rules, "model", line, before, after, message)
         yield Offer(span.start, span.end, tuple(own), change, "model", (), dismissals)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from novelkit.checks.check import Check
 from novelkit.checks.guideline.catalog import RULES
-from novelkit.core.finding import Flag
+from novelkit.core.finding import Flag, Scope
 from novelkit.document.model import Document
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 class _NoGuide:
+    scope: Scope = "chapter"
     rules = tuple(replace(rule, active=False) for rule in RULES.values())
 
     def find(self, document: Document) -> Iterator[Flag]:

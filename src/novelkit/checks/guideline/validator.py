@@ -10,13 +10,15 @@ from novelkit.checks.guideline.lengths import length_flags, list_flags
 from novelkit.checks.guideline.marks import mark_flags, quote_flags
 from novelkit.checks.guideline.numbers import number_flags
 from novelkit.checks.guideline.sentences import sentence_flags
-from novelkit.core.finding import Flag
+from novelkit.core.finding import Flag, Scope
 from novelkit.document.model import Document
 from novelkit.guide.layers import flatten
 from novelkit.guide.loading import Guide
 
 
 class GuideCheck:
+    scope: Scope = "chapter"
+
     def __init__(self, guide: Guide) -> None:
         self._guide = guide
         self._forbidden = ForbiddenCheck(guide)

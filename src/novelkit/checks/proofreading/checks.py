@@ -1,7 +1,7 @@
 """The proofreading checks."""
 
 from novelkit.checks.check import Check
-from novelkit.checks.proofreading.learned.check import Proofreader
+from novelkit.checks.proofreading.learned.check import LearnedCheck
 from novelkit.checks.proofreading.particles import ParticleCheck
 from novelkit.checks.proofreading.quotes import QuoteCheck
 from novelkit.checks.proofreading.spacing.check import SpacingCheck
@@ -15,4 +15,4 @@ def proofreading_checks(settings: Settings) -> list[Check]:
         ParticleCheck(),
         SpacingCheck(),
     ]
-    return [Proofreader(rules, settings.profile), QuoteCheck()]
+    return [LearnedCheck(rules, settings.profile), *rules, QuoteCheck()]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from novelkit.core.edit import edits_between
-from novelkit.core.finding import Fix, Flag, Safety
+from novelkit.core.finding import Fix, Flag, Safety, Scope
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.korean.dialect import DIALECT_VERB
@@ -91,6 +91,7 @@ class _Suspect(Span):
 
 
 class ParticleCheck:
+    scope: Scope = "chapter"
     rules = tuple(_RULES.values())
 
     def find(self, document: Document) -> Iterator[Flag]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from novelkit.core.edit import Edit
-from novelkit.core.finding import DELETION, Fix, Flag
+from novelkit.core.finding import DELETION, Fix, Flag, Scope
 from novelkit.document.model import Document
 from novelkit.rules.loader import python_rules
 
@@ -11,6 +11,7 @@ _RULES = python_rules("quotes")
 
 
 class QuoteCheck:
+    scope: Scope = "chapter"
     rules = tuple(_RULES.values())
 
     def find(self, document: Document) -> Iterator[Flag]:

@@ -1,56 +1,76 @@
 """How often, and in what roles, a serial uses each name and term."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from novelkit.checks.serial.facts import EpisodeFacts
+from novelkit.checks.serial.facts import EpisodeFacts, Usage
 from novelkit.checks.serial.words import NounKind
 from novelkit.glossary.model import Glossary
 from novelkit.korean.people import PEOPLE, ROLE_ENDINGS, UNNAMED, given_name
 from novelkit.korean.terms import ends_with
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Tally:
-    count: int = 0
-    episodes: int = 0
-    peak: int = 0
+    count: int
+    episodes: int
+    peak: int
     """The most uses in one episode."""
-    as_person: int = 0
-    as_name: int = 0
-    kinds: frozenset[NounKind] = frozenset()
-    is_introduced: bool = False
-    is_cited: bool = False
+    as_person: int
+    as_name: int
+    kinds: frozenset[NounKind]
+    is_introduced: bool
+    is_cited: bool
+
+    @classmethod
+    def of(cls, usages: Iterable[Usage]) -> "Tally":
+        kinds, starts, _, _, as_person, as_name, is_introduced, is_cited = zip(*usages, strict=True)
+        counts = list(map(len, starts))
+        roles = sum(as_person), sum(as_name)
+        return cls(
+            sum(counts), len(counts), max(counts), *roles, frozenset(kinds), any(is_introduced), any(is_cited)
+        )
 
 
 class Census:
     def __init__(self, episodes: Iterable[EpisodeFacts], glossary: Glossary) -> None:
         self.glossary = glossary
-        self.nouns: dict[str, Tally] = defaultdict(Tally)
+        self.nouns: dict[str, Tally] = {}
         self.spaced: Counter[str] = Counter()
-        for facts in episodes:
-            for stem, usage in facts.nouns.items():
-                tally = self.nouns[stem]
-                tally.count += len(usage.starts)
-                tally.episodes += 1
-                tally.peak = max(tally.peak, len(usage.starts))
-                tally.is_cited |= usage.is_cited
-                tally.as_person += usage.as_person
-                tally.as_name += usage.as_name
-                tally.is_introduced |= usage.is_introduced
-                if usage.kind not in tally.kinds:
-                    tally.kinds |= {usage.kind}
+        self.homes: dict[str, dict[int, EpisodeFacts]] = defaultdict(dict)
+        """The episodes that use each noun, by index."""
+        self.spacings: dict[str, set[str]] = defaultdict(set)
+        """By their letters, the runs of nouns that have been seen."""
+        self._given_names: dict[str, str] = {}
+        self.update({}, dict(enumerate(episodes)))
+
+    def update(self, removed: Mapping[int, EpisodeFacts], added: Mapping[int, EpisodeFacts]) -> None:
+        for index, facts in removed.items():
+            for stem in facts.nouns:
+                del self.homes[stem][index]
+            self.spaced.subtract({phrase: len(starts) for phrase, starts in facts.spaced.items()})
+        for index, facts in added.items():
+            for stem in facts.nouns:
+                self.homes[stem][index] = facts
             for phrase, starts in facts.spaced.items():
                 self.spaced[phrase] += len(starts)
-        self.nouns = dict(self.nouns)
+                self.spacings[phrase.replace(" ", "")].add(phrase)
+        for stem in dict.fromkeys(s for facts in (*removed.values(), *added.values()) for s in facts.nouns):
+            if homes := self.homes[stem]:
+                self.nouns[stem] = Tally.of([facts.nouns[stem] for facts in homes.values()])
+                if given := given_name(stem):
+                    self._given_names[stem] = given
+            else:
+                del self.nouns[stem], self.homes[stem]
+                self._given_names.pop(stem, None)
         self.full_names = self._full_names()
         """By given name, the commonest first."""
         self.people = frozenset(self._people())
 
     def count(self, word: str) -> int:
         tally = self.nouns.get(word)
-        return max(tally.count if tally else 0, self.spaced[word])
+        return max(tally.count if tally else 0, self.spaced.get(word, 0))
 
     def person(self, name: str) -> str:
         """One name for all of a character's forms."""
@@ -65,17 +85,19 @@ class Census:
 
     def _full_names(self) -> dict[str, list[str]]:
         names = defaultdict(list)
-        for stem, tally in self.nouns.items():
-            if (given := given_name(stem)) and tally.kinds != {"common"} and given in self.nouns:
+        for stem, given in self._given_names.items():
+            if given in self.nouns and (tally := self.nouns[stem]).kinds != {"common"}:
                 is_person = self.nouns[given].as_person + self.nouns[given].as_name + tally.as_person
                 if (is_person or tally.kinds & {"proper", "coined"}) and given not in PEOPLE:
                     names[given].append(stem)
-        return {given: sorted(full, key=lambda name: -self.count(name)) for given, full in names.items()}
+        return {
+            given: sorted(sorted(full), key=lambda name: -self.count(name)) for given, full in names.items()
+        }
 
     def _people(self) -> Iterator[str]:
         yield from self.glossary.people.keys() - PEOPLE
         for stem, tally in self.nouns.items():
-            if stem in PEOPLE or stem in UNNAMED or not tally.as_person + tally.as_name:
+            if not tally.as_person + tally.as_name or stem in PEOPLE or stem in UNNAMED:
                 continue
             is_role = stem[-1] in ROLE_ENDINGS or ends_with(stem, PEOPLE)
             if stem in self.full_names or tally.kinds & {"proper", "coined"}:

@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePath
 
 from novelkit.checks.serial.facts import EpisodeFacts
@@ -15,7 +17,7 @@ _MARKED = re.compile(
 _BARE = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Episode:
     index: int
     label: str
@@ -26,6 +28,16 @@ class Episode:
         """By its label, or else its heading, or else its position."""
         numbers = _label_number(self.label), self.facts.number, self.index + 1
         return next(number for number in numbers if number is not None)
+
+    @cached_property
+    def speaking_pairs(self) -> tuple[tuple[str, str], ...]:
+        """Each speaker and listener, as the episode names them."""
+        return tuple(dict.fromkeys((line.speaker, line.listener) for line in self.facts.lines))
+
+    @cached_property
+    def cues(self) -> Counter[tuple[str, bool]]:
+        """How often each cue comes with its own register, and how often not."""
+        return Counter((line.cue, line.keeps_cue) for line in self.facts.lines if line.cue)
 
     def place(self, offset: int) -> str:
         unit = "번째 문단" if is_office(self.label) else "행"

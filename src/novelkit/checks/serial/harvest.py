@@ -51,7 +51,7 @@ def harvest(
     """The facts are read without a glossary. `misspelt` picks the spelling errors out of some words."""
     facts = [own for _, own in episodes]
     census = Census(facts, known)
-    suspects = _suspects(census, facts)
+    suspects = _suspects(census)
     characters = _characters(census, suspects)
     names = {*characters, *(form for forms in characters.values() for form in forms)}
     spacing = SpacingJudge(census)
@@ -75,23 +75,19 @@ def harvest(
     return Harvest(glossary, suspects)
 
 
-def _suspects(census: Census, episodes: Sequence[EpisodeFacts]) -> dict[str, str]:
-    judge = NameJudge(episodes, census)
+def _suspects(census: Census) -> dict[str, str]:
+    judge = NameJudge(census)
     suspects = {}
-    homes = defaultdict(list)
-    for facts in episodes:
-        for stem in facts.nouns:
-            if judge.twins(stem):
-                homes[stem].append(facts)
-    for stem, own in homes.items():
+    for stem in filter(judge.twins, census.nouns):
+        own = census.homes[stem].values()
         name, likeness = next(iter(judge.twins(stem).items()))
-        if meant := next(filter(None, (judge.meant_by(stem, facts, facts) for facts in own)), ""):
+        if meant := next(filter(None, (judge.meant_by(stem, facts) for facts in own)), ""):
             suspects[stem] = meant
         elif stem in census.people or "coined" in census.nouns[stem].kinds:
             is_rare = census.count(stem) * _SUSPICIOUS_ODDS <= judge.weight(name)
             signs = [census.nouns[stem].peak >= _FEWEST_USES_IF_PLAIN, len(own) >= _OWN_EPISODES]
             is_lively = all(signs) if likeness == "same sound" else any(signs)
-            if is_rare and not is_lively and (stem, name) not in judge.distinct:
+            if is_rare and not is_lively and not judge.are_distinct(stem, name):
                 suspects[stem] = name
     return suspects
 

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from novelkit.checks.serial.cast import NARRATOR
@@ -43,21 +44,25 @@ class HonorificJudge:
     def __init__(self, episodes: Sequence[Episode], census: Census) -> None:
         self._census = census
         self._person = cache(census.person)
-        self._heard: dict[_Pair, list[_Heard]] = defaultdict(list)
-        self._cues: Counter[tuple[str, bool]] = Counter()
-        """How often each cue comes with its own register, and how often not."""
+        self._episodes = episodes
+        self._lines: dict[Episode, dict[_Pair, list[Line]]] = {}
+        self._cue_counts: dict[tuple[str, bool], int] = {}
+        # Lines are sorted into pairs only for the episodes that a judgement reaches.
+        self._homes: dict[_Pair, dict[int, None]] = defaultdict(dict)
         for episode in episodes:
-            self._cues.update((line.cue, _keeps_cue(line)) for line in episode.facts.lines if line.cue)
-            for pair, lines in self._by_pair(episode).items():
-                if all(name in census.people or name in _KNOWN_ANYWAY for name in pair):
-                    self._heard[pair] += (_Heard(episode, line) for line in lines)
+            for speaker, listener in episode.speaking_pairs:
+                speaker = self._person(speaker)
+                self._homes[speaker, _ANYONE][episode.index] = None
+                self._homes[speaker, self._person(listener)][episode.index] = None
         self._declared: dict[_Pair, list[SpeechRule]] = defaultdict(list)
         for rule in sorted(census.glossary.speech, key=lambda rule: rule.since):
             self._declared[census.person(rule.speaker), census.person(rule.listener)].append(rule)
 
     def _by_pair(self, episode: Episode) -> dict[_Pair, list[Line]]:
         """Each line is also among what its speaker says to anyone."""
-        pairs = defaultdict(list)
+        if episode in self._lines:
+            return self._lines[episode]
+        pairs = self._lines[episode] = defaultdict(list)
         for line in episode.facts.lines:
             speaker, listener = self._person(line.speaker), self._person(line.listener)
             if line.sureness >= LIKELY and speaker != listener:
@@ -65,6 +70,17 @@ class HonorificJudge:
                 if line.listener_sureness >= LIKELY:
                     pairs[speaker, listener].append(line)
         return pairs
+
+    def _heard(self, pair: _Pair, indexes: Iterable[int], step: int = 1) -> Iterator[_Heard]:
+        """The pair's lines in these episodes, backwards if `step` is -1."""
+        if all(name in self._census.people or name in _KNOWN_ANYWAY for name in pair):
+            for episode in map(self._episodes.__getitem__, indexes):
+                yield from (_Heard(episode, line) for line in self._by_pair(episode).get(pair, [])[::step])
+
+    def _cue_count(self, cue: tuple[str, bool]) -> int:
+        if cue not in self._cue_counts:
+            self._cue_counts[cue] = sum(episode.cues[cue] for episode in self._episodes)
+        return self._cue_counts[cue]
 
     def flags(self, episode: Episode) -> Iterator[Flag]:
         found: dict[int, Flag] = {}
@@ -84,7 +100,8 @@ class HonorificJudge:
 
     def habits(self) -> Iterator[SpeechRule]:
         """How each pair has spoken of late, where that is beyond doubt."""
-        for (speaker, listener), heard in self._heard.items():
+        for (speaker, listener), homes in self._homes.items():
+            heard = self._heard((speaker, listener), homes)
             sure = [one for one in heard if listener and one.line.is_sure and not one.line.is_mixed]
             registers = Counter(one.register for one in sure[-2 * _REACH :])
             if not registers or (habit := registers.most_common(1)[0])[1] < _REACH:
@@ -104,8 +121,8 @@ class HonorificJudge:
     def _against_cues(self, episode: Episode) -> Iterator[Flag]:
         """A line that disagrees with itself (사부님, 밥 먹어), unless that is the serial's way."""
         for line in episode.facts.lines:
-            if line.cue and line.cue_register and not _keeps_cue(line):
-                kept, broken = self._cues[line.cue, True], self._cues[line.cue, False]
+            if line.cue and line.cue_register and not line.keeps_cue:
+                kept, broken = self._cue_count((line.cue, True)), self._cue_count((line.cue, False))
                 if kept >= 2 * broken - 1:
                     message = (
                         f"‘{line.cue}’{agree(line.cue, '이')} 든 대사는 다른 곳에서 {line.cue_register}인데 "
@@ -117,10 +134,11 @@ class HonorificJudge:
 
     def _around(self, pair: _Pair, episode: Episode) -> tuple[Sequence[_Heard], ...]:
         """The pair's lines shortly before an episode, in it, and shortly after."""
-        heard = self._heard.get(pair, [])
-        first = bisect_left(heard, episode.index, key=_episode_index)
-        last = bisect_left(heard, episode.index + 1, key=_episode_index)
-        return heard[max(0, first - _REACH) : first], heard[first:last], heard[last : last + _REACH]
+        homes = list(self._homes.get(pair, ()))
+        first, last = bisect_left(homes, episode.index), bisect_left(homes, episode.index + 1)
+        earlier = list(islice(self._heard(pair, reversed(homes[:first]), -1), _REACH))
+        later = list(islice(self._heard(pair, homes[last:]), _REACH))
+        return earlier[::-1], list(self._heard(pair, homes[first:last])), later
 
     def _keeps_to(self, pair: _Pair, episode: Episode, habit: Register, fewest: int) -> bool:
         """Whether one line at most strays from the habit while it lasts. A doubtful one counts for half."""
@@ -165,14 +183,6 @@ class HonorificJudge:
                     f"쓰는데({source}) 여기만 {manner_name(line.level)}입니다."
                 )
                 yield SLIP.flag(Span(line.start, line.end), message, expected_levels=_levels_meant(habit))
-
-
-def _keeps_cue(line: Line) -> bool:
-    return register_of(line.level) in (line.cue_register, "하오") or not line.is_telling
-
-
-def _episode_index(heard: _Heard) -> int:
-    return heard.episode.index
 
 
 def _broken_habit(before: Sequence[Register], own: Register, *after: Register) -> Register | None:

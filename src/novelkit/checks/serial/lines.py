@@ -47,6 +47,10 @@ class Line(NamedTuple):
     def is_sure(self) -> bool:
         return self.sureness >= SURE and self.listener_sureness >= SURE
 
+    @property
+    def keeps_cue(self) -> bool:
+        return register_of(self.level) in (self.cue_register, "하오") or not self.is_telling
+
 
 def read_lines(document: Document, turns: Sequence[Block], given: Sequence[Attribution]) -> Iterator[Line]:
     attributions = sorted(_checked(attribution, document) for attribution in given)

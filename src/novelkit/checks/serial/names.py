@@ -1,7 +1,7 @@
 """A rare near-twin of a frequent name."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts, Usage
@@ -27,18 +27,16 @@ _ODDS: dict[Likeness, int] = {"same sound": 3, "close": 6, "other initial": 12}
 
 
 class NameJudge:
-    def __init__(self, episodes: Iterable[EpisodeFacts], census: Census) -> None:
+    def __init__(self, census: Census) -> None:
         self._census = census
         self._unused_given_names: dict[str, str] = {}
         names = [
             stem
             for stem, tally in census.nouns.items()
-            if (stem in census.people or (len(stem) > 2 and "coined" in tally.kinds))
-            and self._uses(stem) >= _ESTABLISHED
+            if stem in census.people or ("coined" in tally.kinds and len(stem) > 2)
         ]
-        self._weights = {
-            name: max(self._uses(name), _ESTABLISHED) for name in (*names, *census.glossary.words)
-        }
+        self._weights = {name: uses for name in names if (uses := self._uses(name)) >= _ESTABLISHED}
+        self._weights |= {name: max(self._uses(name), _ESTABLISHED) for name in census.glossary.words}
         # The given name stands alone sooner or later, though only the full name may have been used so far.
         self._unused_given_names = {
             given: name
@@ -49,43 +47,34 @@ class NameJudge:
         self._weights |= {given: self._weights[name] for given, name in self._unused_given_names.items()}
         self._index = TwinIndex(self._weights)
         self._twins: dict[str, dict[str, Likeness]] = {}
-        self.distinct = {
-            (stem, name)
-            for facts in episodes
-            for stem in facts.nouns
-            for name in self.twins(stem)
-            if self._are_two(stem, name, facts)
-        }
-        """Twins that some episode shows to be different people."""
 
-    def flags(self, facts: EpisodeFacts, counted: EpisodeFacts) -> Iterator[Flag]:
-        """`counted` is this episode as the census knows it."""
+    def flags(self, facts: EpisodeFacts) -> Iterator[Flag]:
         for stem, usage in facts.nouns.items():
-            if name := self.meant_by(stem, facts, counted):
+            if name := self.meant_by(stem, facts):
                 is_listed = not self._census.glossary.words.isdisjoint(self._forms(name))
                 evidence = "용어집에 있는" if is_listed else f"{self._uses(name)}번 나오는"
                 message = f"{evidence} 이름 ‘{name}’의 오타로 보입니다."
                 for start, tail in zip(usage.starts, usage.tails.split(" "), strict=True):
                     yield _renaming(start, stem, tail, name, message)
 
-    def meant_by(self, stem: str, facts: EpisodeFacts, counted: EpisodeFacts) -> str:
+    def meant_by(self, stem: str, facts: EpisodeFacts) -> str:
         """The name that `stem` is a slip for in this episode, if any."""
         twins = self.twins(stem)
         usage = facts.nouns[stem]
         if not twins or self._is_its_own_word(stem, usage):
             return ""
-        before = counted.nouns.get(stem)
-        count = self._census.count(stem) + len(usage.starts) - (len(before.starts) if before else 0)
+        count = self._census.count(stem)
         for name, likeness in twins.items():
             is_rare = count == 1 or self._weights[name] >= _ODDS[likeness] * count
-            is_other = likeness != "same sound" and (stem, name) in self.distinct
-            if (
-                is_rare
-                and not (is_other or self._are_two(stem, name, facts))
-                and self._fits(stem, name, likeness, facts)
-            ):
+            if not is_rare or self._are_two(stem, name, facts) or not self._fits(stem, name, likeness, facts):
+                continue
+            if likeness == "same sound" or not self.are_distinct(stem, name):
                 return name
         return ""
+
+    def are_distinct(self, stem: str, name: str) -> bool:
+        """Whether some episode shows them to be different people."""
+        return any(self._are_two(stem, name, facts) for facts in self._census.homes[stem].values())
 
     def twins(self, stem: str) -> dict[str, Likeness]:
         """The established names that it could be a slip for, the commonest first."""

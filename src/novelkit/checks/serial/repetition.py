@@ -4,9 +4,10 @@ A writer knows a habit after being told once. So a motif is reported when it fir
 its episodes double, and in the newest episode; and an episode has a few such findings at most.
 """
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
+from bisect import bisect_left, insort
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -44,20 +45,35 @@ class _Worn(NamedTuple):
 
 
 class RepetitionJudge:
-    def __init__(self, episodes: Sequence[Episode]) -> None:
-        self._episodes = episodes
+    def __init__(self) -> None:
+        self._episodes: Sequence[Episode] = ()
         self._gestures: dict[str, list[_Use]] = defaultdict(list)
-        self._phrases: dict[bytes, list[_Use]] = defaultdict(list)
-        spread: Counter[bytes] = Counter()
-        for episode in episodes:
-            spread.update({key for key, _, _ in unpack_phrases(episode.facts.motifs.phrases)})
-        for episode in episodes:
+        self._phrases: dict[bytes, tuple[int, ...]] = {}
+        """The indexes of the episodes that have each, in order."""
+        self._schedule: list[tuple[list[str], dict[str, int]]] = []
+        """For the first episodes: the gestures to mention, and at what count each was last mentioned."""
+
+    def update(
+        self, episodes: Sequence[Episode], removed: Sequence[Episode], added: Sequence[Episode]
+    ) -> None:
+        # The newest episode is judged otherwise, and may no longer be the newest.
+        newest = min(len(episodes), len(self._episodes)) - 1
+        del self._schedule[max(0, min(newest, *(episode.index for episode in (*removed, *added)))) :]
+        self._episodes = episodes
+        for episode in removed:
+            for gesture in episode.facts.motifs.gestures:
+                del self._gestures[gesture][_count_before(self._gestures[gesture], episode.index)]
+            for key in _phrase_starts(episode):
+                if others := tuple(index for index in self._phrases.pop(key) if index != episode.index):
+                    self._phrases[key] = others
+        for episode in added:
             for gesture, places in episode.facts.motifs.gestures.items():
-                self._gestures[gesture].append(_Use(episode, places[0]))
-            phrases = unpack_phrases(episode.facts.motifs.phrases)
-            for key, start in {key: start for key, start, _ in phrases if spread[key] > 1}.items():
-                self._phrases[key].append(_Use(episode, start))
-        self._gestures_due = self._schedule_gestures()
+                insort(self._gestures[gesture], _Use(episode, places[0]), key=_EPISODE_INDEX)
+            only = (episode.index,)
+            for key in _phrase_starts(episode):
+                self._phrases[key] = (
+                    tuple(sorted(self._phrases[key] + only)) if key in self._phrases else only
+                )
 
     def flags(self, episode: Episode) -> Iterator[Flag]:
         hooks = list(self._worn_hooks(episode))[:1]
@@ -79,20 +95,18 @@ class RepetitionJudge:
         times, rest = divmod(count, threshold)
         return times > 0 and (self._is_newest(episode) or (not rest and times.bit_count() == 1))
 
-    def _schedule_gestures(self) -> list[list[str]]:
-        """The gestures to mention in each episode, the most worn first."""
-        told: dict[str, int] = {}
-        schedule = []
-        for episode in self._episodes:
+    def _gestures_due(self, index: int) -> list[str]:
+        """The gestures to mention in an episode, the most worn first."""
+        for episode in self._episodes[len(self._schedule) : index + 1]:
+            told = self._schedule[-1][1] if self._schedule else {}
             wear = {gesture: self._wear(episode, gesture) for gesture in episode.facts.motifs.gestures}
             counts = {key: _count_before(self._gestures[key], episode.index) + 1 for key in wear if wear[key]}
             due = [key for key in counts if self._is_newest(episode) or counts[key] >= 2 * told.get(key, 0)]
             due = sorted(due, key=lambda key: (key in PLAIN_GESTURES, key in told, -wear[key]))[
                 :_MOST_OF_A_KIND
             ]
-            told |= {key: counts[key] for key in due}
-            schedule.append(due)
-        return schedule
+            self._schedule.append((due, told | {key: counts[key] for key in due}))
+        return self._schedule[index][0]
 
     def _recent_uses(self, episode: Episode, gesture: str) -> list[_Use]:
         uses = self._gestures[gesture]
@@ -108,7 +122,7 @@ class RepetitionJudge:
         return times if is_worn and (gesture not in PLAIN_GESTURES or times >= _PLAIN_USES) else 0
 
     def _worn_gestures(self, episode: Episode) -> Iterator[_Worn]:
-        for gesture in self._gestures_due[episode.index]:
+        for gesture in self._gestures_due(episode.index):
             if (places := episode.facts.motifs.gestures.get(gesture)) and self._wear(episode, gesture):
                 count = _count_before(self._gestures[gesture], episode.index) + 1
                 yield _Worn(Span(*places[:2]), self._recent_uses(episode, gesture), count)
@@ -116,11 +130,13 @@ class RepetitionJudge:
     def _worn_phrases(self, episode: Episode) -> list[_Worn]:
         """Overlapping fingerprints are one phrase, which counts as often as its commonest part."""
         due: dict[bytes, _Worn] = {}
+        phrase_starts = cache(_phrase_starts)
         for key, start, length in unpack_phrases(episode.facts.motifs.phrases):
-            if (uses := self._phrases.get(key)) and key not in due:
-                count = _count_before(uses, episode.index)
+            if len(homes := self._phrases[key]) > 1 and key not in due:
+                count = bisect_left(homes, episode.index)
                 if self._is_due(episode, count + 1, _WORN_PHRASE):
-                    earlier = uses[max(0, count - _PLACES_NAMED) : count]
+                    latest = [self._episodes[index] for index in homes[max(0, count - _PLACES_NAMED) : count]]
+                    earlier = [_Use(other, phrase_starts(other)[key]) for other in latest]
                     due[key] = _Worn(Span(start, start + length), earlier, count + 1)
         found: list[_Worn] = []
         for worn in sorted(due.values(), key=lambda worn: worn.span.start):
@@ -141,6 +157,10 @@ class RepetitionJudge:
             # Among the recent episodes the count stops growing, which ends the reminders too.
             if self._is_due(episode, len(earlier) + 1, _WORN_HOOK):
                 yield _Worn(Span(hook.start, hook.end), earlier, len(earlier) + 1)
+
+
+def _phrase_starts(episode: Episode) -> dict[bytes, int]:
+    return {key: start for key, start, _ in unpack_phrases(episode.facts.motifs.phrases)}
 
 
 def _count_before(uses: Sequence[_Use], index: int) -> int:

@@ -1,6 +1,8 @@
 """Judging one episode by all the others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
+from threading import Lock
 
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.episodes import Episode
@@ -12,23 +14,56 @@ from novelkit.checks.serial.spacing import SpacingJudge
 from novelkit.core.finding import Flag
 from novelkit.glossary.model import Glossary
 
+LabelledFacts = tuple[str, EpisodeFacts]
 
-class Serial:
-    """Labelled episodes in reading order. A lone text is a serial of one, and its label may be empty."""
 
-    def __init__(self, episodes: Sequence[tuple[str, EpisodeFacts]], glossary: Glossary) -> None:
-        self._episodes = [Episode(index, label, facts) for index, (label, facts) in enumerate(episodes)]
-        census = Census((facts for _, facts in episodes), glossary)
-        self._names = NameJudge((facts for _, facts in episodes), census)
-        self._spacing = SpacingJudge(census)
-        self._honorifics = HonorificJudge(self._episodes, census)
-        self._repetition = RepetitionJudge(self._episodes)
+class SerialCheck:
+    """Keeps its counts between calls, and recounts only the episodes that changed. Safe from threads."""
 
-    def flags(self, index: int, facts: EpisodeFacts | None = None) -> Iterator[Flag]:
-        """`facts` stands in for the episode's own while it is being revised."""
-        counted = self._episodes[index]
-        episode = Episode(index, counted.label, facts) if facts else counted
-        yield from self._names.flags(episode.facts, counted.facts)
-        yield from self._spacing.flags(episode.facts)
-        yield from self._honorifics.flags(episode)
-        yield from self._repetition.flags(episode)
+    def __init__(self, glossary: Glossary) -> None:
+        self._glossary = glossary
+        self._lock = Lock()
+        self._reset()
+
+    def find(self, episodes: Sequence[LabelledFacts], index: int) -> list[Flag]:
+        """`episodes` are in reading order. A lone text is a serial of one, and its label may be empty."""
+        with self._lock:
+            try:
+                self._update(episodes)
+            except BaseException:
+                # Ctrl-C may leave the counts half changed.
+                self._reset()
+                raise
+            episode = self._episodes[index]
+            return [
+                *self._names.flags(episode.facts),
+                *self._spacing.flags(episode.facts),
+                *self._honorifics.flags(episode),
+                *self._repetition.flags(episode),
+            ]
+
+    def _reset(self) -> None:
+        self._episodes: list[Episode] = []
+        self._census = Census((), self._glossary)
+        self._repetition = RepetitionJudge()
+
+    def _update(self, episodes: Sequence[LabelledFacts]) -> None:
+        current: list[Episode] = []
+        removed: list[Episode] = []
+        added: list[Episode] = []
+        for index, (old, new) in enumerate(zip_longest(self._episodes, episodes)):
+            if old and new and old.facts is new[1] and old.label == new[0]:
+                current.append(old)
+                continue
+            if old:
+                removed.append(old)
+            if new:
+                added.append(Episode(index, *new))
+                current.append(added[-1])
+        if removed or added:
+            self._episodes = current
+            self._census.update(*({one.index: one.facts for one in group} for group in (removed, added)))
+            self._repetition.update(current, removed, added)
+            self._names = NameJudge(self._census)
+            self._spacing = SpacingJudge(self._census)
+            self._honorifics = HonorificJudge(current, self._census)

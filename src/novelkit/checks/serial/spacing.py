@@ -1,6 +1,5 @@
 """A term that is spaced in two ways."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from novelkit.checks.serial.census import Census
@@ -20,17 +19,14 @@ _SHORTEST = 4
 class SpacingJudge:
     def __init__(self, census: Census) -> None:
         self._census = census
-        forms = defaultdict(list)
-        for form in (*census.spaced, *census.nouns):
-            if census.count(form) >= _ESTABLISHED and len(letters := _letters(form)) >= _SHORTEST:
-                forms[letters].append(form)
-        self._usual = {letters: max(own, key=census.count) for letters, own in forms.items()}
-        self._usual |= {_letters(word): word for word in sorted(census.glossary.words)}
+        self._listed = {_letters(word): word for word in sorted(census.glossary.words)}
 
     def usual_form(self, form: str) -> str:
         """How the serial spaces it, if that is clearly otherwise."""
-        census = self._census
-        usual = self._usual.get(_letters(form), form)
+        census, letters = self._census, _letters(form)
+        usual = self._listed.get(letters, form)
+        if letters not in self._listed and len(letters) >= _SHORTEST:
+            usual = max(sorted({form, letters, *census.spacings.get(letters, ())}), key=census.count)
         if usual == form or form in census.glossary.words:
             return ""
         if usual in census.glossary.words:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from novelkit.checks.check import Check
+from novelkit.checks.check import Check, run_check
 from novelkit.checks.style.budgets import spend_budgets
 from novelkit.checks.style.rates import Rates, usual_rates
 from novelkit.checks.style.shapes import ShapeCheck
-from novelkit.core.finding import Flag, Profile
+from novelkit.core.finding import Flag, Profile, Scope
 from novelkit.document.model import Document
 from novelkit.rules.engine import bundled_rule_set
 from novelkit.settings.model import Settings
@@ -16,6 +16,8 @@ IN_EXCESS = ("flagged", "only in excess of the usual rate")
 
 
 class StyleCheck:
+    scope: Scope = "chapter"
+
     def __init__(self, profile: Profile, rates: Rates) -> None:
         self._rates = rates
         self._checks: tuple[Check, ...] = (
@@ -31,7 +33,7 @@ class StyleCheck:
 
     def hits(self, document: Document) -> Iterator[Flag]:
         """Every occurrence in text order, whatever the budgets; one for a rule's phrases that overlap."""
-        found = [flag for check in self._checks for flag in check.find(document)]
+        found = [flag for check in self._checks for flag in run_check(check, document)]
         reached: dict[str, int] = {}
         for hit in sorted(found, key=lambda hit: (hit.start, -hit.end)):
             if hit.start >= reached.get(hit.rule, 0):

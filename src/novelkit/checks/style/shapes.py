@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from novelkit.checks.style.narration import Sentence, narration_stretches
-from novelkit.core.finding import Flag, Profile
+from novelkit.core.finding import Flag, Profile, Scope
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.korean.lexicon import word_list
@@ -22,6 +22,8 @@ _BRIEF_WORDS = 8
 
 
 class ShapeCheck:
+    scope: Scope = "chapter"
+
     def __init__(self, profile: Profile) -> None:
         self.rules = tuple(python_rules("shapes", profile).values())
 

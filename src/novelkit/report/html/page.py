@@ -14,8 +14,8 @@ from markupsafe import Markup
 from novelkit.core.finding import FindingType, Severity
 from novelkit.files.formats import is_office
 from novelkit.files.reading import STDIN
+from novelkit.project.results import FileError, FileReport
 from novelkit.report.display import one_line
-from novelkit.report.files import FileError, FileReport
 from novelkit.report.html import chart
 from novelkit.report.html.marking import passages
 from novelkit.report.summary import summarize

@@ -41,6 +41,10 @@ class Ruling:
     """None for advice."""
 
     @property
+    def start(self) -> int:
+        return self.evidence.span.start
+
+    @property
     def message(self) -> str:
         return _kinds()[self.kind].message.replace("{right}", self.evidence.right)
 

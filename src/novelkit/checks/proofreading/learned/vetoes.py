@@ -35,22 +35,8 @@ class Vetoes:
         if evidence.edit.text == "":
             return _goes_either_way(evidence) or _joins_an_auxiliary(evidence) or self._is_dialect(evidence)
         if evidence.edit.text == " ":
-            return _goes_either_way(evidence) or self._is_recurring_name(evidence)
-        is_voiced = _is_a_sound(evidence) or self._is_dialect(evidence) or evidence.before.right.tag == "JKV"
-        return is_voiced or self._is_recurring_name(evidence)
-
-    @cached_property
-    def _words(self) -> list[str]:
-        return sorted(re.findall("[가-힣]+", self._document.text))
-
-    def _is_recurring_name(self, evidence: Evidence) -> bool:
-        """The edit lies in a noun that the text keeps using, with more than one ending."""
-        for stem in evidence.stems:
-            low = bisect_left(self._words, stem)
-            high = bisect_left(self._words, stem + "\uffff", low)
-            if high - low >= _RECURRENCES and self._words[low] != self._words[high - 1]:
-                return evidence.before.right.tag in ("NNP", "NNG") or evidence.after.right.tag == "NNG"
-        return False
+            return _goes_either_way(evidence)
+        return _is_a_sound(evidence) or self._is_dialect(evidence) or evidence.before.right.tag == "JKV"
 
     def _is_dialect(self, evidence: Evidence) -> bool:
         position = evidence.edit.start
@@ -59,6 +45,24 @@ class Vetoes:
         start = max(speech.start, paragraph.start, position - _DIALECT_REACH)
         end = min(speech.end, paragraph.end, position + _DIALECT_REACH)
         return DIALECT.search(self._document.text, start, end) is not None
+
+
+class RecurringNames:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted(re.findall("[가-힣]+", self._document.text))
+
+    def forbid(self, evidence: Evidence) -> bool:
+        """The edit lies in a noun that the text keeps using, with more than one ending."""
+        for stem in evidence.stems if evidence.edit.text else ():
+            low = bisect_left(self._words, stem)
+            high = bisect_left(self._words, stem + "\uffff", low)
+            if high - low >= _RECURRENCES and self._words[low] != self._words[high - 1]:
+                return evidence.before.right.tag in ("NNP", "NNG") or evidence.after.right.tag == "NNG"
+        return False
 
 
 def _goes_either_way(evidence: Evidence) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from novelkit.checks.proofreading.spacing import joins, splits
 from novelkit.checks.proofreading.spacing.seams import Seam, seams_in
 from novelkit.core.edit import Edit, apply_edits
-from novelkit.core.finding import Fix, Flag, Safety, Severity
+from novelkit.core.finding import Fix, Flag, Safety, Scope, Severity
 from novelkit.document.model import Document
 from novelkit.document.words import whole_words
 from novelkit.rules.info import RuleInfo
@@ -33,6 +33,7 @@ _SEVERITY: dict[Safety, Severity] = {"safe": "high", "unsafe": "medium"}
 
 
 class SpacingCheck:
+    scope: Scope = "paragraph"
     rules = tuple(_RULES.values())
 
     def find(self, document: Document) -> Iterator[Flag]:

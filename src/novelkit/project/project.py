@@ -1,0 +1,157 @@
+"""`novelkit.Project`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from threading import Event as Signal
+from typing import Self
+
+from novelkit.core.errors import CancelledError, InputError
+from novelkit.core.finding import Finding
+from novelkit.core.result import Report, Revision
+from novelkit.files import undo as history
+from novelkit.files.discovery import find_manuscripts
+from novelkit.files.manuscript import Manuscript
+from novelkit.files.reading import read_manuscript
+from novelkit.llm.protocol import Model
+from novelkit.project.buffers import require_text, save_text
+from novelkit.project.events import Event, Listener
+from novelkit.project.snapshot import Snapshot
+from novelkit.project.workspace import Workspace
+from novelkit.settings.baseline import add_dismissals
+
+PathArgument = str | os.PathLike[str]
+
+
+class Project:
+    """A folder of episodes. It notices files that change, never prints, and may be shared by threads.
+
+    Paths are relative to the folder. `text` is an unsaved buffer or a new episode, judged against the rest of
+    its serial. Once `cancel` is set, a call raises CancelledError.
+    """
+
+    def __init__(
+        self,
+        folder: PathArgument,
+        *,
+        cache: bool = True,
+        baseline: bool = True,
+        on_event: Listener | None = None,
+        **settings: object,
+    ) -> None:
+        """`settings` are keys of novelkit.toml, which they override."""
+        self.folder = Path(os.path.abspath(folder))  # noqa: PTH100
+        if not self.folder.is_dir():
+            raise InputError(f"{folder}: is not a folder")
+        notify = on_event or (lambda event: None)
+        self.workspace = Workspace(self.folder, settings, cache=cache, use_baseline=baseline, notify=notify)
+        self._buffers: dict[Path, str] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Lets go of the cache's file."""
+        self.workspace.cache.close()
+
+    @property
+    def episodes(self) -> list[Path]:
+        """The manuscripts in the folder and below it, in reading order."""
+        snapshot = Snapshot(self.workspace)
+        return [path for path in find_manuscripts(self.folder) if not snapshot.reason_to_skip(path)]
+
+    def analyze(self, path: PathArgument, text: str | None = None, *, cancel: Signal | None = None) -> Report:
+        snapshot, file = self._open(path, cancel)
+        self.workspace.notify(Event("analyzing", file, total=1))
+        if text is None:
+            return snapshot.analyze(self._read(snapshot, file))
+        require_text(text)
+        self._buffers[file] = text
+        return snapshot.oracle(file).examine(text).report
+
+    def revise(
+        self,
+        path: PathArgument,
+        text: str | None = None,
+        apply: bool = False,
+        *,
+        unsafe: bool = False,
+        model: Model | None = None,
+        cancel: Signal | None = None,
+    ) -> Revision:
+        """Makes the safe fixes, with `unsafe` the likely ones, and then the `model`'s. `apply` saves the result."""
+        snapshot, file = self._open(path, cancel)
+        self.workspace.notify(Event("revising", file, total=1))
+        manuscript = self._read(snapshot, file) if text is None or (apply and file.exists()) else None
+        if manuscript:
+            manuscript.require_revisable()
+            text = manuscript.text if text is None else text
+        assert text is not None
+        require_text(text)
+        saved = manuscript if manuscript and manuscript.text == text else None
+        model_run = None
+        if model is not None:
+            from novelkit.project.model_run import ModelRun
+
+            model_run = ModelRun(self.workspace, model=model)
+        revision = snapshot.revise(
+            file, text, saved and saved.obstacle, model_run, unsafe=unsafe, apply=apply
+        )
+        if model_run:
+            revision = replace(revision, usage=model_run.meter.usage, stopped=model_run.meter.stopped)
+            if failure := model_run.meter.failure:
+                failure.partial = revision
+                raise failure
+        CancelledError.raise_if(cancel)
+        if apply:
+            run = history.Run(self.folder)
+            if saved:
+                is_written = history.save(saved, saved.render(revision.edits), run)
+            else:
+                is_written = save_text(file, manuscript, revision.text, run)
+            if is_written:
+                self.workspace.notify(Event("written", file))
+        return revision
+
+    def undo(self, path: PathArgument) -> None:
+        """Brings back the bytes from before the file was last written."""
+        history.undo(self.locate(path))
+
+    def dismiss(self, path: PathArgument, finding: Finding | str, text: str | None = None) -> None:
+        """Silences a finding, or the one with this id, for good.
+
+        It is looked for in `text`, or else in the saved file and in the last buffer that was analysed.
+        """
+        from novelkit.oracle.dismissal import finding_id
+
+        snapshot, file = self._open(path)
+        wanted = finding if isinstance(finding, str) else finding.id
+        texts = [text]
+        if text is None:
+            texts = [self._read(snapshot, file).text if file.exists() else None, self._buffers.get(file)]
+        with self.workspace.lock:
+            for examination in map(snapshot.oracle(file).examine, filter(None, texts)):
+                for flag, dismissal in examination.dismissals.items():
+                    if finding_id(dismissal) == wanted:
+                        if flag in examination.flags:
+                            add_dismissals(file, [dismissal])
+                        return
+        raise InputError(f"{file}: has no such finding now; analyse it again")
+
+    def locate(self, path: PathArgument) -> Path:
+        # Unlike resolve(), this keeps a link's own name, which is the episode's.
+        return Path(os.path.normpath(self.folder / path))
+
+    def _open(self, path: PathArgument, cancel: Signal | None = None) -> tuple[Snapshot, Path]:
+        CancelledError.raise_if(cancel)
+        file = self.locate(path)
+        snapshot = Snapshot(self.workspace, cancel)
+        if reason := snapshot.reason_to_skip(file):
+            raise InputError(f"{file}: left alone, because {reason}")
+        return snapshot, file
+
+    def _read(self, snapshot: Snapshot, path: Path) -> Manuscript:
+        return read_manuscript(path, snapshot.configuration(path.parent).settings.encoding)

@@ -1,0 +1,104 @@
+"""The episodes of a serial as they stood at one moment, and what is known of each."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Event as Signal
+from typing import TYPE_CHECKING
+
+from novelkit.core.errors import InputError
+from novelkit.core.finding import Flag
+from novelkit.files.reading import read_manuscript
+from novelkit.oracle.context import FileContext
+from novelkit.project.configuration import Configuration
+from novelkit.project.events import Event
+from novelkit.project.fingerprint import content_digest, digest
+from novelkit.project.workspace import Workspace
+
+if TYPE_CHECKING:
+    from novelkit.checks.serial.facts import EpisodeFacts
+
+
+class EpisodeChangedError(Exception):
+    """A file no longer holds what it held when the serial was listed."""
+
+
+@dataclass(frozen=True, slots=True)
+class SerialResult:
+    flags: tuple[Flag, ...]
+
+
+class Serial:
+    """An episode that can't be read is left out."""
+
+    def __init__(
+        self, workspace: Workspace, configuration: Configuration, root: Path, paths: Sequence[Path]
+    ) -> None:
+        self._workspace, self._configuration, self._root = workspace, configuration, root
+        self.digests = {path: workspace.digests.of(path) for path in paths}
+        self._facts: dict[Path, EpisodeFacts | None] = {}
+        self._key = ""
+
+    def chapter_key(self, path: Path) -> str:
+        return self._configuration.fingerprint + self.digests[path]
+
+    def stored_flags(self, path: Path, wanted: Collection[Path], cancel: Signal | None) -> tuple[Flag, ...]:
+        """For an episode as it is saved. The `wanted` ones are checked too while their morphemes are at hand."""
+
+        def compute() -> SerialResult:
+            if not self._configuration.oracle.checks_serial:
+                return SerialResult(())
+            self.load(None, wanted, cancel)
+            own = self._facts[path]
+            return SerialResult(tuple(self.flags(path, own)) if own else ())
+
+        self._key = self._key or digest(
+            self._configuration.fingerprint, list(map(str, self.digests)), *self.digests.values()
+        )
+        return self._workspace.cache.get_or_compute(
+            SerialResult, digest(self._key, path), path, compute
+        ).flags
+
+    def flags(self, path: Path, facts: "EpisodeFacts") -> list[Flag]:
+        """For an episode that has these facts, whatever its file holds. `load` comes first."""
+        known = [
+            (other, own) for other in self.digests if (own := facts if other == path else self._facts[other])
+        ]
+        index = next(at for at, (_, own) in enumerate(known) if own is facts)
+        check = self._workspace.serial_check(self._root, self._configuration)
+        return check.find([(other.name, own) for other, own in known], index)
+
+    def load(self, skipped: Path | None, wanted: Collection[Path], cancel: Signal | None) -> None:
+        """Gets the facts of every episode but `skipped`."""
+        from novelkit.checks.serial.facts import EpisodeFacts
+
+        if len(self._facts) == len(self.digests):
+            return
+        for done, path in enumerate(self.digests):
+            if path not in self._facts and path != skipped:
+                compute = partial(self._read_facts, path, done, path in wanted, cancel)
+                try:
+                    facts = self._workspace.cache.get_or_compute(
+                        EpisodeFacts, self.chapter_key(path), path, compute
+                    )
+                except InputError:
+                    facts = None
+                self._facts[path] = facts
+
+    def _read_facts(self, path: Path, done: int, is_wanted: bool, cancel: Signal | None) -> "EpisodeFacts":
+        from novelkit.oracle.oracle import ChapterResult
+
+        self._workspace.notify(Event("reading", path, done=done, total=len(self.digests)))
+        manuscript = read_manuscript(path, self._configuration.settings.encoding)
+        if content_digest(manuscript.data) != self.digests[path]:
+            raise EpisodeChangedError
+        oracle = self._configuration.oracle.for_file(FileContext(cancel=cancel))
+        document = oracle.parse(manuscript.text)
+        if is_wanted:
+            # The episode's own analysis reports the error.
+            with suppress(InputError):
+                compute = partial(oracle.check_chapter, document)
+                self._workspace.cache.get_or_compute(ChapterResult, self.chapter_key(path), path, compute)
+        return oracle.facts(document)
