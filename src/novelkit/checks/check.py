@@ -17,6 +17,8 @@ class Check(Protocol):
     def rules(self) -> Sequence[RuleInfo]:
         """Every rule that `find` can name, those that the profile leaves out included."""
 
+    def __hash__(self) -> int: ...
+
     def find(self, document: Document) -> Iterable[Flag]:
         """Flags in any order. The Oracle drops those that are suppressed, protected or repeated."""
 

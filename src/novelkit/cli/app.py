@@ -69,7 +69,6 @@ def main() -> None:
         # Python's own exit code for a crash is 1, which here means REVISE.
         if os.environ.get("NOVELKIT_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
-        print_error(
-            f"internal error ({type(error).__name__}: {error}){_place_of(error)}; NOVELKIT_DEBUG=1 shows where"
-        )
+        cause = f"({type(error).__name__}: {error}){_place_of(error)}"
+        print_error(f"internal error {cause}; NOVELKIT_DEBUG=1 shows where")
     sys.exit(2)

@@ -33,7 +33,7 @@ def open_batch(
         project = stack.enter_context(
             Project(Path(), cache=cache, baseline=baseline, on_event=display.show, **flags)
         )
-        batch = Batch(project, paths, sys.stdin and sys.stdin.buffer)
+        batch = Batch(project, paths, sys.stdin.buffer if sys.stdin else None)
         try:
             yield batch
         except BaseException:

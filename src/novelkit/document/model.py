@@ -41,7 +41,9 @@ class Document:
         self.cleaned = PlainText(marked, self.marked_layout.emphasis)
         self._cache, self._cancel = cache or Cache(), cancel
         text = self.cleaned.text
-        self._index(text, self.cleaned.plain_layout(self.marked_layout), tuple(terms.find(text)) if terms else ())
+        self._index(
+            text, self.cleaned.plain_layout(self.marked_layout), tuple(terms.find(text)) if terms else ()
+        )
 
     def _index(self, text: str, layout: Layout, terms: tuple[Span, ...]) -> None:
         self.text, self.layout = text, layout

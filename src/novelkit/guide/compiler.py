@@ -120,6 +120,8 @@ def _add(flat: Flat, setting: Setting, place: KeyPath, line: int, file: Located)
         except ValueError as error:
             raise SettingsError(f"{file.path}:{line}: {error}") from None
     if isinstance(value, tuple):
+        if key == "forbidden.preferred" and value[0] == value[1]:
+            raise SettingsError(f"{file.path}:{line}: '{value[0]}' is to be replaced by itself")
         flat.setdefault(key, {}).setdefault(value[0], []).append(value[1])
     elif key in _LISTS:
         if value not in flat.setdefault(key, []):

@@ -19,7 +19,7 @@ def require_text(text: object) -> None:
 
 
 def save_text(path: Path, manuscript: Manuscript | None, text: str, run: Run) -> bool:
-    """`manuscript` is the file as it was read; None for a new episode, which is UTF-8. False if nothing changed."""
+    """`manuscript` is the file as it was read, or None for a new episode. False if nothing changed."""
     if manuscript:
         edits = (
             list(_line_edits(manuscript.text, text))

@@ -82,7 +82,7 @@ class Project:
         model: Model | None = None,
         cancel: Signal | None = None,
     ) -> Revision:
-        """Makes the safe fixes, with `unsafe` the likely ones, and then the `model`'s. `apply` saves the result."""
+        """Makes the safe fixes, with `unsafe` the likely ones, then the `model`'s. `apply` saves them."""
         snapshot, file = self._open(path, cancel)
         self.workspace.notify(Event("revising", file, total=1))
         manuscript = self._read(snapshot, file) if text is None or (apply and file.exists()) else None
@@ -98,7 +98,7 @@ class Project:
 
             model_run = ModelRun(self.workspace, model=model)
         revision = snapshot.revise(
-            file, text, saved and saved.obstacle, model_run, unsafe=unsafe, apply=apply
+            file, text, saved.obstacle if saved else None, model_run, unsafe=unsafe, apply=apply
         )
         if model_run:
             revision = replace(revision, usage=model_run.meter.usage, stopped=model_run.meter.stopped)

@@ -45,7 +45,7 @@ class Serial:
         return self._configuration.fingerprint + self.digests[path]
 
     def stored_flags(self, path: Path, wanted: Collection[Path], cancel: Signal | None) -> tuple[Flag, ...]:
-        """For an episode as it is saved. The `wanted` ones are checked too while their morphemes are at hand."""
+        """For an episode as saved. The `wanted` ones are checked too, while their morphemes are at hand."""
 
         def compute() -> SerialResult:
             if not self._configuration.oracle.checks_serial:

@@ -1,4 +1,4 @@
-"""A project at one moment. A command looks at the settings and the episodes once, however many it works on."""
+"""A project at one moment. A command looks at the settings and the episodes once for all its files."""
 
 from collections.abc import Callable, Collection, Hashable
 from functools import cache, partial

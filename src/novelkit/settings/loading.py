@@ -44,7 +44,10 @@ def load_settings(path: Path) -> Settings:
 def override(
     settings: Settings, values: Mapping[str, object], origin: str, folder: Path | None = None
 ) -> Settings:
-    """Values that are None were not given. A table changes only the keys that it has. Paths are relative to `folder`."""
+    """Values that are None were not given. A table changes only the keys that it has.
+
+    Paths are taken relative to `folder`.
+    """
     given = {key: value for key, value in values.items() if value is not None}
     changed = validate(Settings, _merged(settings.model_dump(exclude_unset=True), given), origin)
     if folder:

@@ -6,7 +6,7 @@ particles it takes through the episode.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -49,10 +49,16 @@ class Noun:
 
 def read_nouns(document: Document) -> list[Noun]:
     """In order. A term of the writer's is one noun, even if it has spaces."""
+    found = document.per_paragraph(Noun, _nouns_as_tagged)
+    nouns = [Noun(noun.start + shift, noun.stem, noun.tail, noun.kind, noun.tag) for shift, noun in found]
+    terms = {term.start for term in document.terms}
+    _settle_stems([noun for noun in nouns if noun.kind != "common" and noun.start not in terms])
+    return nouns
+
+
+def _nouns_as_tagged(document: Document) -> Iterator[Noun]:
     text = document.text
     terms = {term.start: term for term in document.terms}
-    nouns: list[Noun] = []
-    unsettled: list[Noun] = []
     for paragraph, tokens in zip(document.paragraphs, document.paragraph_tokens, strict=True):
         index = reached = 0
         count = len(tokens)
@@ -66,14 +72,10 @@ def read_nouns(document: Document) -> list[Noun]:
             if start < reached or first == index:
                 continue
             if term := terms.get(start):
-                nouns.append(Noun(start, term.of(text), noun_tail(text, term.end) or "", "coined", "NNP"))
+                yield Noun(start, term.of(text), noun_tail(text, term.end) or "", "coined", "NNP")
                 reached = term.end
             elif noun := _noun(match[0], start, tokens[first:index]):
-                nouns.append(noun)
-                if noun.kind != "common":
-                    unsettled.append(noun)
-    _settle_stems(unsettled, nouns)
-    return nouns
+                yield noun
 
 
 def _noun(word: str, start: int, tokens: Sequence[Token]) -> Noun | None:
@@ -122,7 +124,7 @@ def _before_clear_particle(word: str) -> str:
     return next((stem for stem in possible_stems(word) if _CLEAR_PARTICLE.fullmatch(word, len(stem))), word)
 
 
-def _settle_stems(unsettled: Sequence[Noun], nouns: Sequence[Noun]) -> None:
+def _settle_stems(unsettled: Sequence[Noun]) -> None:
     words = {noun.stem + noun.tail for noun in unsettled}
     support = Counter(stem for word in words for stem in possible_stems(word))
     for noun in unsettled:

@@ -24,7 +24,7 @@ class LearnedCheck:
     rules = tuple(_RULES.values())
 
     def __init__(self, checks: Sequence[Check], profile: Profile) -> None:
-        """It yields to `checks`. A rule that is off still holds its place: the writer doesn't want to hear of it."""
+        """It yields to `checks`, even to rules that are off: the writer doesn't want to hear of those."""
         self._checks = checks
         # What a rule shows as right (살 에는 바람, 이 대로) is beyond the tagger to judge.
         valid = " ".join(line for check in checks for rule in check.rules for line in rule.valid)
