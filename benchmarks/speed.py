@@ -84,14 +84,17 @@ def measure(folder: Path, lines: list[str], runs: int, long: bool) -> None:
             episode.write("그리고 비가 내렸다.\n")
         return analyze("200")[0]
 
-    (folder / "chapter.md").write_text(next(texts(lines, CHAPTER_LENGTH)), encoding="utf-8")
-    (folder / "book.md").write_text(next(texts(lines, 250_000)), encoding="utf-8")
+    # A folder is a serial, so each lone text has its own.
+    for name in ("chapter", "book"):
+        (folder / name).mkdir()
+    (folder / "chapter/1.md").write_text(next(texts(lines, CHAPTER_LENGTH)), encoding="utf-8")
+    (folder / "book/1.md").write_text(next(texts(lines, 250_000)), encoding="utf-8")
     write_serial(folder / "200", lines, 200)
-    analyze("chapter.md")
-    cold_chapter = ours("chapter.md", "--no-cache")
-    compare("5,500 characters, --no-cache / Kiwi", runs, cold_chapter, bare("chapter.md"))
-    compare("5,500 characters, unchanged / Kiwi", runs, ours("chapter.md"), bare("chapter.md"))
-    compare("250,000 characters, --no-cache / Kiwi", runs, ours("book.md", "--no-cache"), bare("book.md"))
+    analyze("chapter/1.md")
+    cold_chapter = ours("chapter/1.md", "--no-cache")
+    compare("5,500 characters, --no-cache / Kiwi", runs, cold_chapter, bare("chapter/1.md"))
+    compare("5,500 characters, unchanged / Kiwi", runs, ours("chapter/1.md"), bare("chapter/1.md"))
+    compare("250,000 characters, --no-cache / Kiwi", runs, ours("book/1.md", "--no-cache"), bare("book/1.md"))
     unspaced = re.sub("[^가-힣]", "", "".join(lines))
     for length in (3_000, 30_000):
         (folder / f"{length}.md").write_text(unspaced[:length], encoding="utf-8")

@@ -15,7 +15,8 @@ def test_generated_pages_are_current():
 def test_links_lead_somewhere():
     broken = []
     for page in (ROOT / "README.md", *DOCS.glob("*.md")):
-        for target, anchor in re.findall(r"(?<!\\)\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        prose = re.sub(r"`[^`\n]*`", "", page.read_text("utf-8"))
+        for target, anchor in re.findall(r"(?<!\\)\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
             path = page.parent / target if target else page
             if not path.exists() or (anchor and anchor not in anchors(path)):
                 broken.append((page.name, target, anchor))

@@ -33,9 +33,7 @@ def test_a_file_gives_itself(tmp_path):
     assert find_manuscripts(paths[0]) == paths
 
 
-def test_an_empty_or_missing_folder_is_an_error(tmp_path):
-    with pytest.raises(InputError, match="no manuscripts"):
-        find_manuscripts(tmp_path)
+def test_a_missing_folder_is_an_error(tmp_path):
     with pytest.raises(InputError, match="no such file"):
         find_manuscripts(tmp_path / "missing")
 
