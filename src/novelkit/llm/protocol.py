@@ -7,13 +7,13 @@ from typing import Any, Literal, Protocol
 from novelkit.core.errors import NovelkitError
 from novelkit.core.result import Effort, Tier
 
-Stage = Literal["rewrite", "detector", "corrector", "referee", "critic"]
 Failure = Literal["refusal", "truncated", "malformed"]
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    stage: Stage
+    stage: str
+    """Names the call, such as `rewrite`, `verify` or `read`. Later releases may add more."""
     system: str
     prompt: str
     schema: Mapping[str, Any]

@@ -8,7 +8,7 @@ from novelkit.core.result import Effort, Refusal
 from novelkit.llm.answers import Answer, AnswerT, BadReplyError, read_answer, schema_of
 from novelkit.llm.catalog import TIER_ABOVE
 from novelkit.llm.prompts import tagged
-from novelkit.llm.protocol import Request, Stage
+from novelkit.llm.protocol import Request
 from novelkit.llm.session import Session
 from novelkit.surgeon.jobs import Job
 
@@ -28,7 +28,7 @@ class Attempt:
     lessons: list[str] = field(default_factory=list)
     """For the memo."""
 
-    def ask(self, stage: Stage, answer: type[AnswerT], blocks: Mapping[str, str], sample: int = 0) -> AnswerT:
+    def ask(self, stage: str, answer: type[AnswerT], blocks: Mapping[str, str], sample: int = 0) -> AnswerT:
         """Raises BadReplyError, or ModelError if the run has stopped."""
         hints = () if stage == "rewrite" else self.session.memo.hints
         reply = self.session.ask(self.request(stage, answer, blocks, sample), hints)
@@ -42,7 +42,7 @@ class Attempt:
         return answered
 
     def request(
-        self, stage: Stage, answer: type[Answer], blocks: Mapping[str, str], sample: int = 0
+        self, stage: str, answer: type[Answer], blocks: Mapping[str, str], sample: int = 0
     ) -> Request:
         job, settings, refusal = self.job, self.session.settings, self.last_refusal
         retry = {"rejected": refusal.after, "reason": refusal.reason} if refusal else {}
@@ -61,7 +61,7 @@ class Attempt:
             max_tokens=settings.max_reply_tokens or THINKING_TOKENS[job.route.effort] + 3 * len(job.text),
         )
 
-    def _system(self, stage: Stage) -> str:
+    def _system(self, stage: str) -> str:
         """The same for every paragraph, so that a server can cache it."""
         prompts, oracle = self.session.prompts, self.job.chapter.oracle
         if stage == "rewrite":

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, get_args
+from typing import Any
 
 from novelkit.core.edit import edits_between
 from novelkit.core.result import Change, Refusal
 from novelkit.llm.answers import BadReplyError
-from novelkit.llm.protocol import ModelError, Stage
+from novelkit.llm.protocol import ModelError
 from novelkit.llm.session import Session
 from novelkit.surgeon.attempt import MOST_TRIES, Attempt
 from novelkit.surgeon.draft import Draft
@@ -18,6 +18,7 @@ from novelkit.surgeon.rewrite import rewrite
 LONGEST_PARAGRAPH = 3000
 # The memo learns between waves, so that no prompt depends on which thread ended first.
 _WAVE = 64
+_STAGES = ("rewrite", "detector", "corrector", "referee", "critic")
 _TOO_LONG = f"문단이 {LONGEST_PARAGRAPH:,}자를 넘어 모델에 보내지 않았습니다. 문단을 나누세요."
 _NOT_CONFIRMED = "모델이 검토했지만 고칠 곳에 뜻이 모이지 않아 그대로 두었습니다."
 
@@ -112,7 +113,7 @@ def _log_entry(outcome: Outcome) -> dict[str, Any]:
         "line": job.chapter.line_of(job.paragraph),
         "type": job.type,
         "before": job.text,
-        "stages": sorted(stages, key=lambda s: (s["try"], get_args(Stage).index(s["stage"]), s["sample"])),
+        "stages": sorted(stages, key=lambda s: (s["try"], _STAGES.index(s["stage"]), s["sample"])),
         "refused": [refusal.reason for refusal in outcome.refusals],
         "after": after,
         "diff": [
