@@ -1,6 +1,7 @@
 """What may follow a noun inside its word (its tail): the plural, particles, and the copula."""
 
 import re
+from functools import lru_cache
 
 from novelkit.korean.hangul import final_consonant
 from novelkit.korean.lexicon import any_of, word_list
@@ -71,6 +72,7 @@ def noun_tail(text: str, position: int) -> str | None:
     return match.group() if match else None
 
 
+@lru_cache(maxsize=8192)
 def agree(noun: str, tail: str) -> str:
     """`tail` with its first particle in the shape that `noun` calls for: 검 and 를 give 을."""
     final = final_consonant(noun)

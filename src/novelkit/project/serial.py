@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from novelkit.core.errors import InputError
 from novelkit.core.finding import Flag
+from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import read_manuscript
 from novelkit.oracle.context import FileContext
 from novelkit.project.configuration import Configuration
@@ -19,6 +20,8 @@ from novelkit.project.workspace import Workspace
 
 if TYPE_CHECKING:
     from novelkit.checks.serial.facts import EpisodeFacts
+    from novelkit.document.model import Document
+    from novelkit.oracle.oracle import Oracle
 
 
 class EpisodeChangedError(Exception):
@@ -40,6 +43,7 @@ class Serial:
         self.digests = {path: workspace.digests.of(path) for path in paths}
         self._facts: dict[Path, EpisodeFacts | None] = {}
         self._key = ""
+        self._last_parsed: tuple[Path, Document] | None = None
 
     def chapter_key(self, path: Path) -> str:
         return self._configuration.fingerprint + self.digests[path]
@@ -87,6 +91,12 @@ class Serial:
                     facts = None
                 self._facts[path] = facts
 
+    def parse(self, manuscript: Manuscript, oracle: "Oracle") -> "Document":
+        """An episode that was just saved is parsed once, for its facts and for its report."""
+        if self._last_parsed is None or self._last_parsed[0] != manuscript.path:
+            self._last_parsed = manuscript.path, oracle.parse(manuscript.text)
+        return self._last_parsed[1]
+
     def _read_facts(self, path: Path, done: int, is_wanted: bool, cancel: Signal | None) -> "EpisodeFacts":
         from novelkit.oracle.oracle import ChapterResult
 
@@ -95,7 +105,7 @@ class Serial:
         if content_digest(manuscript.data) != self.digests[path]:
             raise EpisodeChangedError
         oracle = self._configuration.oracle.for_file(FileContext(cancel=cancel))
-        document = oracle.parse(manuscript.text)
+        document = self.parse(manuscript, oracle)
         if is_wanted:
             # The episode's own analysis reports the error.
             with suppress(InputError):

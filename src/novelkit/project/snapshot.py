@@ -95,7 +95,7 @@ class Snapshot:
             )
             from novelkit.oracle.oracle import ChapterResult
 
-            document = oracle.parse(manuscript.text)
+            document = serial.parse(manuscript, oracle)
             chapter = results.get_or_compute(
                 ChapterResult, key, path, partial(oracle.check_chapter, document)
             )

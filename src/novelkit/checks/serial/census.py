@@ -56,7 +56,8 @@ class Census:
             for phrase, starts in facts.spaced.items():
                 self.spaced[phrase] += len(starts)
                 self.spacings[phrase.replace(" ", "")].add(phrase)
-        for stem in dict.fromkeys(s for facts in (*removed.values(), *added.values()) for s in facts.nouns):
+        before, after = _counted(removed), _counted(added)
+        for stem in dict.fromkeys(key[0] for key in (*before, *after) if (key in before) != (key in after)):
             if homes := self.homes[stem]:
                 self.nouns[stem] = Tally.of([facts.nouns[stem] for facts in homes.values()])
                 if given := given_name(stem):
@@ -107,3 +108,12 @@ class Census:
                 yield stem
             if given_name(stem) in self.full_names:
                 yield given_name(stem)
+
+
+def _counted(episodes: Mapping[int, EpisodeFacts]) -> dict[tuple[str, int, Tally], None]:
+    """What each episode adds to the tally of each noun."""
+    return {
+        (stem, index, Tally.of([usage])): None
+        for index, facts in episodes.items()
+        for stem, usage in facts.nouns.items()
+    }

@@ -120,6 +120,9 @@ class NameJudge:
         return {name, person, given_name(person) if is_own else ""} - {""}
 
     def _uses(self, name: str) -> int:
+        census = self._census
+        if not (name in census.full_names or name in census.glossary.people or given_name(name)):
+            return census.count(name)
         return sum(map(self._census.count, self._forms(name)))
 
     def _is_its_own_word(self, stem: str, usage: Usage) -> bool:
