@@ -38,7 +38,7 @@ rules:
     paragraph:
       sentences:
         max: 5
-guidance:
-- 교훈은 말로 풀지 않고 사건으로 보여 줍니다.
 metadata:
   source: children.md
+guidance:
+- 교훈은 말로 풀지 않고 사건으로 보여 줍니다.

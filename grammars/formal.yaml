@@ -41,7 +41,7 @@ rules:
     - 무조건
     - 엄청
     - 되게
-guidance:
-- '허용 단위: mg, g, kg, t, mm, cm, m, km, mL, L, ㎡, ℃, %'
 metadata:
   source: formal.md
+guidance:
+- '허용 단위: mg, g, kg, t, mm, cm, m, km, mL, L, ㎡, ℃, %'

@@ -20,7 +20,7 @@ voices:
     forbidden:
       patterns:
       - '[ㅋㅎㅠㅜ]{2,}'
-guidance:
-- 작가가 고른 긴 호흡과 되풀이는 그대로 살린다.
 metadata:
   source: literary.md
+guidance:
+- 작가가 고른 긴 호흡과 되풀이는 그대로 살린다.

@@ -24,9 +24,9 @@ voices:
     forbidden:
       patterns:
       - '[\p{Emoji_Presentation}❤]+'
+metadata:
+  source: web-novel.md
 guidance:
 - 사건은 일어난 차례대로 풀어 간다.
 - 회차는 다음 이야기가 궁금해지는 대목에서 맺는다.
 - 설정은 사건이 그것을 필요로 할 때 풀어놓는다.
-metadata:
-  source: web-novel.md

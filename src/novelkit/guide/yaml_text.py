@@ -52,8 +52,8 @@ def write_yaml(grammar: Grammar) -> str:
         "extends": grammar.extends,
         "rules": nest(dict(flatten(grammar.rules))),
         "voices": {voice: nest(dict(flatten(rules))) for voice, rules in grammar.voices.items()},
-        "guidance": grammar.guidance,
         "metadata": dict(flatten(grammar.metadata)),
+        "guidance": grammar.guidance,
     }
     written = {key: value for key, value in record.items() if value or key in ("compliance", "rules")}
     return yaml.safe_dump(_unshared(written), allow_unicode=True, sort_keys=False, width=1000)
