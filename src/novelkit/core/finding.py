@@ -52,6 +52,14 @@ class Fix:
 
 
 @dataclass(frozen=True, slots=True)
+class Place:
+    """A line of an episode. In a finding, `path` is relative to the folder of the finding's own file."""
+
+    path: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
 class Flag(Span):
     """A check's raw result, with offsets into `Document.text`. The Oracle makes it a finding."""
 
@@ -67,6 +75,7 @@ class Flag(Span):
     """False if the fault is in the marks, length or form of the text, whatever its words."""
     expected_levels: tuple[str, ...] = ()
     """For a line in the wrong speech level, the levels that would be right."""
+    related: tuple[Place, ...] = ()
 
     def shifted(self, by: int) -> "Flag":
         if not by:
@@ -95,5 +104,7 @@ class Finding(Span):
     """The sentence around the finding; a very long one is cut."""
     id: str = ""
     """Unique in its report, and the same after an edit to another sentence."""
+    related: tuple[Place, ...] = field(default=(), kw_only=True)
+    """The places in the serial that the message cites."""
     expected_levels: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     """As on `Flag`. For judging a rewrite; reports leave it out."""

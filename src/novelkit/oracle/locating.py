@@ -50,6 +50,7 @@ class Locator:
             fix=fix,
             id=finding_id,
             expected_levels=flag.expected_levels,
+            related=flag.related,
             sentence=_cover(span, cleaned.source_span(sentence_around(flag, document))),
         )
 

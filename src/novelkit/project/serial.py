@@ -1,15 +1,16 @@
 """The episodes of a serial as they stood at one moment, and what is known of each."""
 
+import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from threading import Event as Signal
 from typing import TYPE_CHECKING
 
 from novelkit.core.errors import InputError
-from novelkit.core.finding import Flag
+from novelkit.core.finding import Flag, Place
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import read_manuscript
 from novelkit.oracle.context import FileContext
@@ -72,7 +73,8 @@ class Serial:
         ]
         index = next(at for at, (_, own) in enumerate(known) if own is facts)
         check = self._workspace.serial_check(self._root, self._configuration)
-        return check.find([(other.name, own) for other, own in known], index)
+        flags = check.find([(str(other), own) for other, own in known], index)
+        return [_seen_from(path.parent, flag) if flag.related else flag for flag in flags]
 
     def load(self, skipped: Path | None, wanted: Collection[Path], cancel: Signal | None) -> None:
         """Gets the facts of every episode but `skipped`."""
@@ -112,3 +114,8 @@ class Serial:
                 compute = partial(oracle.check_chapter, document)
                 self._workspace.cache.get_or_compute(ChapterResult, self.chapter_key(path), path, compute)
         return oracle.facts(document)
+
+
+def _seen_from(folder: Path, flag: Flag) -> Flag:
+    places = (Place(Path(os.path.relpath(at.path, folder)).as_posix(), at.line) for at in flag.related)
+    return replace(flag, related=tuple(places))

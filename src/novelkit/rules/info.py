@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from novelkit.core.finding import FindingType, Fix, Flag, Severity
+from novelkit.core.finding import FindingType, Fix, Flag, Place, Severity
 from novelkit.core.span import Span
 
 OPEN_MARK, CLOSE_MARK = "⟦", "⟧"
@@ -83,6 +83,7 @@ class RuleInfo:
         *,
         severity: Severity | None = None,
         expected_levels: tuple[str, ...] = (),
+        related: tuple[Place, ...] = (),
     ) -> Flag:
         """The message and severity are the rule's own unless given."""
         return Flag(
@@ -96,4 +97,5 @@ class RuleInfo:
             fix,
             about_wording=self.about_wording,
             expected_levels=expected_levels,
+            related=related,
         )

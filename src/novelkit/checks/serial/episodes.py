@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from novelkit.checks.serial.facts import EpisodeFacts
+from novelkit.core.finding import Place
 from novelkit.document.cleaning import clean
 from novelkit.files.formats import is_office
 
@@ -39,9 +40,14 @@ class Episode:
         """How often each cue comes with its own register, and how often not."""
         return Counter((line.cue, line.keeps_cue) for line in self.facts.lines if line.cue)
 
-    def place(self, offset: int) -> str:
-        unit = "번째 문단" if is_office(self.label) else "행"
-        return f"{clean(self.label)} {bisect_right(self.facts.line_starts, offset)}{unit}".lstrip()
+    def place(self, offset: int) -> Place:
+        return Place(self.label, bisect_right(self.facts.line_starts, offset))
+
+
+def cited(place: Place) -> str:
+    """As a message names it."""
+    unit = "번째 문단" if is_office(place.path) else "행"
+    return f"{clean(PurePath(place.path).name)} {place.line}{unit}".lstrip()
 
 
 def _label_number(label: str) -> int | None:

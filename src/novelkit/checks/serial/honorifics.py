@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from novelkit.checks.serial.cast import NARRATOR
 from novelkit.checks.serial.census import Census
-from novelkit.checks.serial.episodes import Episode
+from novelkit.checks.serial.episodes import Episode, cited
 from novelkit.checks.serial.lines import Line
 from novelkit.checks.serial.rules import DECLARED, SLIP
 from novelkit.checks.serial.tags import LIKELY, SURE, TAGGED
@@ -177,12 +177,15 @@ class HonorificJudge:
             habit = _broken_habit(registers[max(0, at - _REACH) : at], *registers[at : at + 1 + _REACH])
             if habit and self._is_beyond_doubt(pair, line, episode, habit):
                 previous = run[at - offset - 1]
-                source = f"{previous.episode.place(previous.line.start)} 등" if at > offset else "용어집"
+                related = (previous.episode.place(previous.line.start),) if at > offset else ()
+                source = f"{cited(related[0])} 등" if related else "용어집"
                 message = (
                     f"{_addressing(pair)} 줄곧 {with_particle(manner_name(habit), '을')} "
                     f"쓰는데({source}) 여기만 {manner_name(line.level)}입니다."
                 )
-                yield SLIP.flag(Span(line.start, line.end), message, expected_levels=_levels_meant(habit))
+                yield SLIP.flag(
+                    Span(line.start, line.end), message, expected_levels=_levels_meant(habit), related=related
+                )
 
 
 def _broken_habit(before: Sequence[Register], own: Register, *after: Register) -> Register | None:

@@ -11,7 +11,7 @@ from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from novelkit.checks.serial.episodes import Episode
+from novelkit.checks.serial.episodes import Episode, cited
 from novelkit.checks.serial.motifs import Hook, unpack_phrases
 from novelkit.checks.serial.rules import GESTURE, HOOK, PHRASE
 from novelkit.core.finding import Flag
@@ -174,8 +174,8 @@ def _is_alike(hook: Hook, other: Hook) -> bool:
 
 
 def _flag(rule: RuleInfo, worn: _Worn) -> Flag:
-    named = worn.earlier[-_PLACES_NAMED:]
-    places = ", ".join(use.episode.place(use.start) for use in named)
+    named = tuple(use.episode.place(use.start) for use in worn.earlier[-_PLACES_NAMED:])
+    places = ", ".join(map(cited, named))
     more = worn.episodes - 1 - len(named)
     rest = f" 외 {more}개 화" if more else ""
-    return rule.flag(worn.span, f"{rule.message} {places}{rest}에도 있습니다.")
+    return rule.flag(worn.span, f"{rule.message} {places}{rest}에도 있습니다.", related=named)
