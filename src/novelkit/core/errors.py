@@ -19,6 +19,14 @@ class WriteError(NovelkitError):
     """A file couldn't be written. It still holds what it held."""
 
 
+class ChangedOnDiskError(WriteError):
+    """The file is no longer the one that was opened."""
+
+
+class EncodingError(WriteError):
+    """The file's encoding can't hold the text."""
+
+
 class CancelledError(NovelkitError):
     """The caller no longer wanted the result. Nothing was written."""
 

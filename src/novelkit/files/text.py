@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from novelkit.core.edit import Edit, apply_edits
-from novelkit.core.errors import InputError, WriteError
+from novelkit.core.errors import EncodingError, InputError
 
 _BOM = "\ufeff"
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -32,7 +32,7 @@ class TextManuscript:
         if not edits:
             return self.data
         if self._encode(self.text) != self.data:
-            raise WriteError(
+            raise EncodingError(
                 f"{self.path}: writing it as {self.encoding} would change bytes outside the edits; "
                 "save it as UTF-8 first"
             )
@@ -42,7 +42,7 @@ class TextManuscript:
         try:
             return (_BOM + text if self.has_bom else text).encode(self.encoding)
         except UnicodeEncodeError as error:
-            raise WriteError(
+            raise EncodingError(
                 f"{self.path}: {self.encoding} has no U+{ord(error.object[error.start]):04X}; "
                 "save the file as UTF-8 first"
             ) from error

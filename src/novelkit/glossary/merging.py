@@ -1,4 +1,4 @@
-"""Adding what `init` found, or one term, to a glossary file, and changing nothing else in it."""
+"""Adding what `init` found to a glossary file, and changing nothing else in it."""
 
 from collections.abc import Iterable
 from hashlib import blake2b
@@ -8,7 +8,8 @@ from typing import Any
 import tomlkit
 
 from novelkit.document.cleaning import clean
-from novelkit.glossary.model import Glossary
+from novelkit.glossary.model import Glossary, SpeechRule
+from novelkit.settings.saving import extend_list
 
 TEMPLATE = """\
 # novelkit 용어집입니다. 여기 오른 말은 어떤 조사가 붙어도 고치지 않고, 이와 한 끗 다른 말은 오타로 알립니다.
@@ -77,10 +78,13 @@ def merge(text: str, current: Glossary, found: Glossary) -> tuple[str, Glossary]
     return (text if seen <= offered else _written(text, added, offered | seen)), added
 
 
-def with_term(text: str, term: str) -> str:
-    document = tomlkit.parse(text)
-    _extend(document, "terms", [term])
-    return tomlkit.dumps(document)
+def add_speech(document: Any, rules: Iterable[SpeechRule]) -> None:
+    for rule in rules:
+        level = rule.level[0] if len(rule.level) == 1 else list(rule.level)
+        is_inline = not isinstance(document.get("speech"), tomlkit.items.AoT)
+        table = tomlkit.inline_table() if is_inline else tomlkit.table()
+        table.update(rule.model_dump(by_alias=True, exclude_defaults=True) | {"level": level})
+        extend_list(document, "speech", [table])
 
 
 def _key(*entry: str) -> str:
@@ -90,33 +94,16 @@ def _key(*entry: str) -> str:
 
 def _written(text: str, added: Glossary, offered: Iterable[str]) -> str:
     document: Any = tomlkit.parse(text)
-    _extend(document, "places", added.places)
-    _extend(document, "terms", added.terms)
-    rules = []
-    for rule in added.speech:
-        fields = rule.model_dump(by_alias=True, exclude_defaults=True) | {"level": rule.level[0]}
-        is_inline = not isinstance(document.get("speech"), tomlkit.items.AoT)
-        table = tomlkit.inline_table() if is_inline else tomlkit.table()
-        table.update(fields)
-        rules.append(table)
-    _extend(document, "speech", rules)
+    extend_list(document, "places", added.places)
+    extend_list(document, "terms", added.terms)
+    add_speech(document, added.speech)
     for name, forms in added.characters.items():
         table = document.setdefault("characters", tomlkit.table())
         key = next((key for key in table if _key(clean(key)) == _key(name)), name)
         if key in table:
-            _extend(table, key, forms, multiline=False)
+            extend_list(table, key, forms, multiline=False)
         else:
             table[key] = list(forms)
     checksums = "\n".join([*wrap(" ".join(sorted(offered)), _CHECKSUMS_WIDTH), ""])
     document.setdefault("init", tomlkit.table())["offered"] = tomlkit.string(checksums, multiline=True)
     return tomlkit.dumps(document)
-
-
-def _extend(table: Any, key: str, items: Iterable[Any], *, multiline: bool = True) -> None:
-    for item in items:
-        if isinstance(table.get(key), str):
-            table[key] = [str(table[key])]
-        array = table.setdefault(key, tomlkit.array())
-        if not array and isinstance(array, tomlkit.items.Array) and "#" not in array.as_string():
-            array.multiline(multiline)
-        array.append(item)

@@ -13,7 +13,7 @@ from novelkit.document.cleaning import CleanText, clean
 from novelkit.document.words import Terms, whole_words
 from novelkit.files.atomic import require_writable
 from novelkit.files.manuscript import Manuscript
-from novelkit.glossary.saving import add_term
+from novelkit.glossary.saving import GlossaryFile
 from novelkit.project.batch import Batch
 from novelkit.project.rescue import save_or_rescue
 from novelkit.settings.baseline import add_dismissals, baseline_file
@@ -94,11 +94,12 @@ class FileReview:
         if not term or term not in clean(self.review.excerpt(offer)[0]):
             raise AnswerError(f"‘{term}’: 이 대목에 없는 말이어서 올리지 않았습니다.")
         path = self.manuscript.path
-        glossary = add_term(term, path.parent, self._batch.project.folder)
+        glossary = GlossaryFile(path.parent, self._batch.project.folder)
+        glossary.add_term(term)
         self._standing.terms.append(term)
         self._batch.snapshot.refresh()
         self.review.oracle = self._batch.snapshot.oracle(path)
-        return glossary
+        return glossary.path
 
     def reject_if_protected(self, offer: Offer) -> bool:
         """Offers that were drawn up already know only the old glossary."""

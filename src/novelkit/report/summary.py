@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from novelkit.core.result import Verdict
+from novelkit.core.result import Report, Verdict
 from novelkit.project.results import FileReport
 
 _TREND_EPISODES = 5
@@ -20,6 +20,11 @@ class EpisodeSummary:
     style_score: float
     trend: float | None
     """The score, less the mean of up to five episodes before it."""
+
+
+def has_score(report: Report) -> bool:
+    """A file without any story has nothing to rate."""
+    return report.assessment.characters_without_spaces > 0
 
 
 def summarize(files: Sequence[FileReport]) -> Iterator[EpisodeSummary]:

@@ -4,6 +4,7 @@ import json
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 from typing import Literal
 
@@ -55,6 +56,12 @@ def add_dismissals(manuscript: Path, dismissals: Sequence[Dismissal]) -> None:
     path = baseline_file(manuscript)
     key = _key(manuscript, path)
     _update(path, lambda files: {key: (*files.get(key, ()), *dismissals)})
+
+
+def remove_dismissals(manuscript: Path, is_unwanted: Callable[[Dismissal], bool]) -> None:
+    path = baseline_file(manuscript)
+    key = _key(manuscript, path)
+    _update(path, lambda files: {key: tuple(filterfalse(is_unwanted, files.get(key, ())))})
 
 
 def replace_dismissals(path: Path, dismissals: dict[Path, tuple[Dismissal, ...]]) -> None:

@@ -11,29 +11,17 @@ from pathlib import Path, PurePath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from novelkit.core.finding import FindingType, Severity
 from novelkit.files.formats import is_office
 from novelkit.files.reading import STDIN
 from novelkit.project.results import FileError, FileReport
 from novelkit.report.display import one_line
 from novelkit.report.html import chart
 from novelkit.report.html.marking import passages
+from novelkit.report.labels import SEVERITIES, TYPES
 from novelkit.report.summary import summarize
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _JOINER = "\u200d"
-_SEVERITIES: dict[Severity, str] = {"critical": "심각", "high": "높음", "medium": "보통", "low": "낮음"}
-_TYPES: dict[FindingType, str] = {
-    "proofreading": "맞춤법",
-    "name": "이름",
-    "honorific": "말투",
-    "guideline": "가이드",
-    "banned-expression": "피할 표현",
-    "translationese": "번역 투",
-    "filter-word": "필터 단어",
-    "rhythm": "리듬",
-    "repetition": "반복",
-}
 
 
 def html_report(files: Sequence[FileReport], errors: Sequence[FileError], revise_command: str) -> str:
@@ -77,7 +65,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(severities=_SEVERITIES, types=_TYPES, passages=passages, is_office=is_office)
+    environment.globals.update(severities=SEVERITIES, types=TYPES, passages=passages, is_office=is_office)
     environment.filters["figure"] = lambda value: f"{round(value, 1):,.10g}"
     return environment
 
