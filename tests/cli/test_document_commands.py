@@ -1,8 +1,10 @@
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from documents import (
+    HWPX_BODY,
     LAYOUT,
     converted,
     docx_of,
@@ -12,6 +14,7 @@ from documents import (
     hwp_of,
     hwpx_of,
     members,
+    part,
     w_inserted,
     wp,
     wr,
@@ -48,6 +51,31 @@ def test_a_chapter_is_revised_as_its_text_is_and_undone(run, write, suffix):
     assert read_manuscript(document).text == text.read_text(encoding="utf-8") != CHAPTER
     assert run("undo").code == 0
     assert document.read_bytes() == original
+
+
+@pytest.mark.parametrize("suffix", [".docx", ".hwpx"])
+def test_tracked_changes_read_as_the_applied_ones_and_carry_their_reasons(run, write, suffix):
+    text = "몇일이 지났다.\n나도 할수있다. 몇일이 또 갔다.\n"
+    applied, tracked = saved(write, "a/1", text, suffix), saved(write, "b/1", text, suffix)
+    original = tracked.read_bytes()
+    (revision,) = files_of(run("revise", applied, "--apply", "--format", "json"))
+    run("revise", tracked, "--track-changes")
+    assert read_manuscript(tracked).text == read_manuscript(applied).text != text
+    written = tracked.read_bytes()
+    reasons = part(written, "word/comments.xml" if suffix == ".docx" else HWPX_BODY)
+    for message, count in Counter(change["message"] for change in revision["applied"]).items():
+        assert reasons.count(message) == count
+    run("revise", tracked, "--track-changes")
+    assert tracked.read_bytes() == written
+    run("undo", tracked)
+    assert tracked.read_bytes() == original
+
+
+def test_plain_text_takes_no_tracked_changes(run, write):
+    path = write("a.md", "몇일이 지났다.\n")
+    outcome = run("revise", path, "--apply", "--track-changes")
+    assert (outcome.code, path.read_text(encoding="utf-8")) == (2, "몇일이 지났다.\n")
+    assert "plain text can't hold tracked changes" in outcome.err
 
 
 def half_tracked(suffix, day):

@@ -28,6 +28,12 @@ def revise(
     apply: Annotated[
         bool, typer.Option("--apply", help="Write the changes; `undo` takes them back.")
     ] = False,
+    track_changes: Annotated[
+        bool,
+        typer.Option(
+            "--track-changes", help="Write the changes to a .docx or .hwpx file as tracked changes."
+        ),
+    ] = False,
     unsafe: options.UnsafeOption = False,
     interactive: Annotated[
         bool, typer.Option("--interactive", help="Decide each change yourself; what you accept is written.")
@@ -56,7 +62,7 @@ def revise(
     llm_options = model_options.ModelOptions(
         llm, estimate, provider, model, max_calls, max_tokens, no_cache, log, panel
     )
-    apply = apply and not estimate
+    apply = (apply or track_changes) and not estimate
     flags = {
         "llm": llm_options.flags,
         "min_severity": min_severity,
@@ -68,8 +74,10 @@ def revise(
         "encoding": encoding,
     }
     paths = paths or _last_analyzed()
-    if interactive and (STDIN in paths or estimate or output_format == "json"):
-        raise InputError("--interactive can't be combined with -, --estimate or --format json")
+    if interactive and (STDIN in paths or estimate or track_changes or output_format == "json"):
+        raise InputError(
+            "--interactive can't be combined with -, --estimate, --track-changes or --format json"
+        )
     is_filter = apply and STDIN in paths and output_format == "diff"
     with open_batch(
         paths, flags, cache=not no_cache, baseline=not no_baseline, progress=not (llm or interactive)
@@ -81,7 +89,7 @@ def revise(
             code = review_files(batch, model_run)
         else:
             with counting_calls(model_run):
-                files = batch.revise(model_run, unsafe=unsafe, apply=apply)
+                files = batch.revise(model_run, unsafe=unsafe, apply=apply, track_changes=track_changes)
     if interactive:
         raise typer.Exit(code)
     if model_run and estimate:

@@ -1,10 +1,19 @@
 """What the pipeline needs from a file, whatever its format."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 from novelkit.core.edit import Edit
+from novelkit.core.span import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Comment(Span):
+    """The reason for the tracked changes in its span."""
+
+    text: str
 
 
 class Manuscript(Protocol):

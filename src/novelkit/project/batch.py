@@ -17,6 +17,7 @@ from novelkit.project.events import Event
 from novelkit.project.project import Project
 from novelkit.project.results import FileError, FileReport, FileRevision
 from novelkit.project.snapshot import Snapshot
+from novelkit.project.tracked_changes import renderer
 from novelkit.settings.model import Settings
 
 if TYPE_CHECKING:
@@ -79,14 +80,16 @@ class Batch:
         remember_analyzed(self.project.folder, analyzed)
         return files
 
-    def revise(self, model_run: "ModelRun | None", *, unsafe: bool, apply: bool) -> list[FileRevision]:
+    def revise(
+        self, model_run: "ModelRun | None", *, unsafe: bool, apply: bool, track_changes: bool = False
+    ) -> list[FileRevision]:
         def repair(manuscript: Manuscript) -> FileRevision:
             path, text = manuscript.path, manuscript.text
-            manuscript.require_revisable()
+            render = renderer(manuscript, track_changes=track_changes)
             revision = self.snapshot.revise(
                 path, text, manuscript.obstacle, model_run, unsafe=unsafe, apply=apply
             )
-            data = manuscript.render(revision.edits)
+            data = render(revision)
             if path == STDIN:
                 self.piped = data
             written = apply and path != STDIN and self.save(manuscript, data)

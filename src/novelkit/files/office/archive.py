@@ -52,7 +52,7 @@ class Archive(Mapping[str, bytes]):
         return len(self._members)
 
     def replacing(self, parts: Mapping[str, bytes]) -> bytes:
-        """Every part keeps its place, its date and its method of compression."""
+        """Every part keeps its place, its date and its method of compression. New parts come last."""
         if not all(map(_name_survives, self._members.values())):
             raise WriteError(f"{self._path}: writing would rename a part of it; open it and save it again")
         stream = BytesIO()
@@ -60,6 +60,8 @@ class Archive(Mapping[str, bytes]):
             rewritten.comment = self._zip.comment
             for name, member in self._members.items():
                 rewritten.writestr(copy(member), parts[name] if name in parts else self[name])
+            for name in sorted(parts.keys() - self._members.keys()):
+                rewritten.writestr(name, parts[name], ZIP_DEFLATED)
         return stream.getvalue()
 
     @contextmanager

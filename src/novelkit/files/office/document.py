@@ -8,13 +8,15 @@ from pathlib import Path
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.errors import InputError, WriteError
 from novelkit.files.formats import SAVE_AS_HWPX
+from novelkit.files.manuscript import Comment
 from novelkit.files.office.archive import Archive
 from novelkit.files.office.docx_story import EditingRules, editing_rules, read_docx
+from novelkit.files.office.docx_tracking import DocxTracker
 from novelkit.files.office.hwpx_story import parts_of_hwp, read_hwpx
+from novelkit.files.office.hwpx_tracking import HwpxTracker
 from novelkit.files.office.parts import Parts
 from novelkit.files.office.placing import Placer
-from novelkit.files.office.splicing import Writer, docx_splices, hwpx_splices, spliced_parts
-from novelkit.files.office.tracking import ChangeTracker
+from novelkit.files.office.splicing import docx_splices, hwpx_splices, spliced_parts
 
 
 class OfficeManuscript:
@@ -33,13 +35,11 @@ class OfficeManuscript:
         blocker = self._placer.blocker(edit)
         return blocker.value if blocker else None
 
-    def render(self, edits: Sequence[Edit], *, track_changes: bool = False) -> bytes:
-        """A Word document whose settings ask for tracked changes always gets them."""
+    def render(self, edits: Sequence[Edit], tracked: Sequence[Comment] | None = None) -> bytes:
+        """With `tracked`, even an empty one, or if a Word document asks for it, the changes are tracked."""
         if not edits:
             return self.data
-        archive = self._archive()
-        parts = spliced_parts(archive, self._placer.piece_edits(edits), self._writer(track_changes))
-        data = archive.replacing(parts)
+        data = self._archive().replacing(self._changed_parts(edits, tracked))
         if not self._reads_as(data, apply_edits(self.text, edits)):
             raise WriteError(
                 f"{self.path}: not written, because the result wouldn't read as the revised text"
@@ -54,12 +54,14 @@ class OfficeManuscript:
     def _rules(self) -> EditingRules:
         return editing_rules(Parts(self._files, self.path)) if self._is_docx else EditingRules()
 
-    def _writer(self, track_changes: bool) -> Writer:
-        if not (track_changes or self._rules.tracks_changes):
-            return docx_splices if self._is_docx else hwpx_splices
-        if not self._is_docx:
-            raise WriteError(f"{self.path}: changes can be tracked only in a .docx file")
-        return ChangeTracker(self._files).splices
+    def _changed_parts(self, edits: Sequence[Edit], comments: Sequence[Comment] | None) -> dict[str, bytes]:
+        changed = self._placer.piece_edits(edits)
+        if comments is None and not self._rules.tracks_changes:
+            return spliced_parts(self._files, changed, docx_splices if self._is_docx else hwpx_splices)
+        tracker = (DocxTracker if self._is_docx else HwpxTracker)(
+            Parts(self._files, self.path), comments or ()
+        )
+        return spliced_parts(self._files, changed, tracker.splices) | tracker.other_parts()
 
     def _archive(self) -> Archive:
         if self._rules.is_protected:

@@ -19,13 +19,13 @@ _LONGEST_FIELD_NAME = 100
 
 
 def read_docx(parts: Parts) -> Transcript:
-    main = _related(parts, "", "officeDocument")
+    main = related_part(parts, "", "officeDocument")
     body = parts.tree(main).child("body") if main else None
     if not main or not body:
         raise damaged_error(parts.path, "it has no body")
     if body.child("altChunk"):
         raise InputError(f"{parts.path}: holds text that Word has yet to import; {SAVE_AS_DOCX}")
-    styles = _related(parts, main, "styles")
+    styles = related_part(parts, main, "styles")
     reader = _Reader(parts.tree(styles) if styles in parts.files else None)
     reader.read(body)
     return reader.story.transcript(parts.path)
@@ -40,7 +40,7 @@ class EditingRules:
 
 
 def editing_rules(parts: Parts) -> EditingRules:
-    name = _related(parts, _related(parts, "", "officeDocument"), "settings")
+    name = related_part(parts, related_part(parts, "", "officeDocument"), "settings")
     if name not in parts.files:
         return EditingRules()
     settings = parts.tree(name)
@@ -53,9 +53,13 @@ def editing_rules(parts: Parts) -> EditingRules:
     )
 
 
-def _related(parts: Parts, source: str, kind: str) -> str:
+def relations_part(source: str) -> str:
     folder, name = posixpath.split(source)
-    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def related_part(parts: Parts, source: str, kind: str) -> str:
+    folder, listing = posixpath.dirname(source), relations_part(source)
     for relation in parts.tree(listing).children() if listing in parts.files else ():
         if relation.get("Type").endswith(f"/{kind}"):
             return posixpath.normpath(posixpath.join(folder, relation.get("Target"))).lstrip("/")
