@@ -79,7 +79,8 @@ class Received:
 
     @property
     def prompt(self):
-        return self.body["messages"][-1]["content"]
+        content = self.body["messages"][-1]["content"]
+        return content if isinstance(content, str) else "".join(part["text"] for part in content)
 
     @property
     def system(self):
@@ -122,7 +123,7 @@ def claude_objection(request):
         return error(401, f"invalid key: {request.headers.get('authorization')}")
     if body["model"] not in OLDER | CURRENT:
         return error(404, f"model: {body['model']}")
-    known = {"model", "max_tokens", "system", "messages", "output_config", *SAMPLING}
+    known = {"model", "max_tokens", "system", "messages", "output_config", "stream", *SAMPLING}
     objections = {
         "unknown version": version not in ("2026-10-21", "2023-06-01"),
         "extra inputs": set(body) - known or set(body["output_config"]) - {"format", "effort"},
@@ -142,9 +143,30 @@ def claude_objection(request):
 
 def openai_objection(request):
     known = {"model", "messages", "response_format", "temperature", "seed", "max_tokens"}
+    known |= {"max_completion_tokens", "reasoning_effort"}
     if request.path != "/v1/chat/completions":
         return error(404)
     return error(400) if set(request.body) - known or not is_plain_schema(request.schema) else None
+
+
+def streamed(message):
+    usage = message["usage"]
+    opening = message | {"content": [], "stop_reason": None, "usage": usage | {"output_tokens": 1}}
+    events = [{"type": "message_start", "message": opening}, {"type": "ping"}]
+    for index, part in enumerate(message["content"]):
+        text = part.get("text", "")
+        empty = part | {"text": ""} if text else part
+        events.append({"type": "content_block_start", "index": index, "content_block": empty})
+        for half in (text[:5], text[5:]):
+            delta = {"type": "text_delta", "text": half}
+            events.append({"type": "content_block_delta", "index": index, "delta": delta})
+    ending = {
+        "delta": {"stop_reason": message["stop_reason"]},
+        "usage": {"output_tokens": usage["output_tokens"]},
+    }
+    events += [{"type": "message_delta", **ending}, {"type": "message_stop"}]
+    body = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
+    return Raw(200, body, {"content-type": "text/event-stream"})
 
 
 class ModelServer(ThreadingHTTPServer):
@@ -165,9 +187,8 @@ class ModelServer(ThreadingHTTPServer):
             return reply
         if not isinstance(reply, Stopped):
             reply = Stopped("end_turn", reply if isinstance(reply, str) else json.dumps(reply))
-        return Raw(
-            200, json.dumps((self._message if request.is_claude else self._completion)(request, reply))
-        )
+        message = (self._message if request.is_claude else self._completion)(request, reply)
+        return streamed(message) if request.body.get("stream") else Raw(200, json.dumps(message))
 
     def _message(self, request, reply):
         usage = {"input_tokens": 100, "output_tokens": 20}

@@ -87,7 +87,7 @@ def test_a_bad_reply_fails_three_times_and_changes_nothing(server, revise, reply
     server.answer = lambda request: reply
     revision = revise(ONE, novelkit.AnthropicModel())
     assert (revision.text, revision.applied) == (ONE, ())
-    assert [r.body["model"] for r in server.requests] == ["claude-sonnet-5-5"] * 2 + ["claude-opus-5-5"]
+    assert [r.body["model"] for r in server.requests] == ["claude-sonnet-5-5"] * 3
     assert block(server.requests[1].prompt, "reason") == revision.refused[0].reason
 
 

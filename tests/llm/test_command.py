@@ -138,7 +138,7 @@ def test_a_server_at_home(run, chapter, server, configure):
     configure(f"base_url = '{server.url}/v1'\nmodel = 'small'\nmodels.sonnet = 'large'")
     outcome = run("revise", chapter, "--llm", "--apply")
     assert text_of(chapter) == RIGHT
-    assert "large (temperature 0.4)" in outcome.err
+    assert "large (temperature 0.4, effort low)" in outcome.err
     assert KEY not in str(server.requests)
 
 

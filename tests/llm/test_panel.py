@@ -92,7 +92,7 @@ def test_the_referee_strikes_edits_and_drops_paths(own, proofread):
     struck = proofread([WRONG], referee=lambda request: {"strike": [2, 3], "rewrites_style": False})
     assert struck == [WRONG.replace("금새", "금세")]
     assert proofread([WRONG], referee=lambda request: {"strike": [], "rewrites_style": True}) == [WRONG]
-    assert own.requests[-1].tier == "sonnet"
+    assert own.requests[-1].tier == "haiku"
 
 
 def test_the_critic_patches_its_spans_at_most_twice(proofread):

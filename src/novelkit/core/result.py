@@ -1,6 +1,6 @@
 """What the Oracle and the Surgeon return. Offsets are into the text as it was given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from novelkit.core.edit import Edit
@@ -80,6 +80,9 @@ class Report:
     directives: tuple[Directive, ...]
     dismissed_findings: int = 0
     """How many more the baseline silences."""
+    usage: "tuple[Usage, ...]" = field(default=(), repr=False, compare=False, kw_only=True)
+    stopped: str | None = field(default=None, repr=False, kw_only=True)
+    """Why a model's reading is incomplete, if it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +122,8 @@ class Usage:
     output_tokens: int
     cache_read_tokens: int
     cache_write_tokens: int
+    batched: bool = False
+    """Sent through Message Batches, at half the price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +138,9 @@ class Revision:
     """The report on `text`."""
     usage: tuple[Usage, ...] = ()
     stopped: str | None = None
-    """Why the model's work ended early, if it did."""
+    """Why the model's work ended; None if it left no directive."""
+    kept: tuple[Refusal, ...] = ()
+    """What the model read and found best as it is."""
 
     @property
     def remaining(self) -> tuple[Finding, ...]:

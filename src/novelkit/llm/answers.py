@@ -12,14 +12,18 @@ _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
 _REASONS: dict[Failure, str] = {
     "refusal": "모델이 답하기를 거절했습니다. 계속 그러면 직접 고치거나 다른 모델을 쓰세요.",
     "truncated": "모델의 답이 길이 한도에서 잘렸습니다. 계속 그러면 llm.max_reply_tokens 설정을 늘리세요.",
+    "overflow": "글이 모델의 문맥 길이를 넘습니다. llm.chapter_characters 설정을 줄이세요.",
     "malformed": "모델의 답이 비었거나 약속한 JSON 형식이 아닙니다. 계속 그러면 다른 모델을 쓰세요.",
 }
 
 
 class Answer(BaseModel):
-    """Subclasses have no docstrings, defaults or limits: those would go into the schema that is sent."""
+    """Subclasses have no docstrings or limits: those would go into the schema that is sent.
 
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    The schema asks for every field and no other. A reply may still omit one that has a default, or add one.
+    """
+
+    model_config = ConfigDict(extra="ignore", frozen=True, strict=True)
 
 
 AnswerT = TypeVar("AnswerT", bound=Answer)
@@ -28,15 +32,19 @@ AnswerT = TypeVar("AnswerT", bound=Answer)
 class BadReplyError(Exception):
     """Its message is the reason, in Korean, for the writer and for the model's next try."""
 
+    def __init__(self, failure: Failure, reason: str = "") -> None:
+        super().__init__(reason or _REASONS[failure])
+        self.failure = failure
+
 
 def read_answer(reply: Reply, answer: type[AnswerT]) -> AnswerT:
     if reply.failure:
-        raise BadReplyError(_REASONS[reply.failure])
+        raise BadReplyError(reply.failure)
     text = reply.text.strip()
     try:
         return answer.model_validate_json(fenced[1] if (fenced := _FENCED.fullmatch(text)) else text)
     except ValidationError:
-        raise BadReplyError(_REASONS["malformed"]) from None
+        raise BadReplyError("malformed") from None
 
 
 @cache
@@ -50,6 +58,10 @@ def schema_of(answer: type[Answer]) -> dict[str, Any]:
             return node
         if "$ref" in node:
             return plain(definitions[node["$ref"].rpartition("/")[2]])
-        return {key: plain(value) for key, value in node.items() if key not in ("title", "$defs")}
+        kept = {key: plain(value) for key, value in node.items() if key not in ("title", "default", "$defs")}
+        if "properties" in node:
+            properties = {name: plain(value) for name, value in node["properties"].items()}
+            kept |= {"properties": properties, "required": list(properties), "additionalProperties": False}
+        return kept
 
     return dict(plain(schema))

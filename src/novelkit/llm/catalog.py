@@ -13,21 +13,20 @@ CLAUDE_MODELS: Mapping[Tier, str] = {
 }
 # llama.cpp serves one model, whatever the name.
 SERVERS_OWN_MODEL = "default"
-TIER_ABOVE: Mapping[Tier, Tier] = {"haiku": "sonnet", "sonnet": "opus", "opus": "opus"}
 
 _WITH_TEMPERATURE = ("claude-haiku-4-5", "claude-sonnet-4-6", "claude-opus-4-5", "claude-opus-4-6")
-# Dollars for a million tokens in, and out.
+# Dollars for a million tokens: in, out, and read from the prompt cache.
 _PRICES = {
-    "claude-haiku-5-5": (0.1, 0.5),
-    "claude-sonnet-5-5": (2, 10),
-    "claude-sonnet-5-6": (2, 10),
-    "claude-opus-5-5": (4, 20),
-    "claude-opus-5-6": (4, 20),
+    "claude-haiku-5-5": (0.1, 0.5, 0.01),
+    "claude-sonnet-5-5": (2, 10, 0.2),
+    "claude-sonnet-5-6": (2, 10, 0.2),
+    "claude-opus-5-5": (4, 20, 0.2),
+    "claude-opus-5-6": (4, 20, 0.4),
 }
 
 
 def names_by_tier(default: str | Mapping[Tier, str], own: Mapping[Tier, str] | None) -> dict[Tier, str]:
-    return {**(dict.fromkeys(TIER_ABOVE, default) if isinstance(default, str) else default), **(own or {})}
+    return {**(dict.fromkeys(CLAUDE_MODELS, default) if isinstance(default, str) else default), **(own or {})}
 
 
 def model_names(settings: LlmSettings) -> dict[Tier, str]:
@@ -50,7 +49,8 @@ def dollars(usage: Iterable[Usage]) -> float | None:
     for row in usage:
         if row.model not in _PRICES:
             return None
-        price_in, price_out = _PRICES[row.model]
-        tokens_in = row.input_tokens + 1.25 * row.cache_write_tokens + 0.1 * row.cache_read_tokens
-        total += (tokens_in * price_in + row.output_tokens * price_out) / 1e6
+        price_in, price_out, price_read = _PRICES[row.model]
+        cost = (row.input_tokens + 1.25 * row.cache_write_tokens) * price_in
+        cost += row.output_tokens * price_out + row.cache_read_tokens * price_read
+        total += cost / (2e6 if row.batched else 1e6)
     return total

@@ -1,10 +1,12 @@
 """Claude, through the anthropic SDK."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import anthropic
-from httpx2 import InvalidURL
+from httpx2 import InvalidURL, TimeoutException, TransportError
 from pydantic import BaseModel, NonNegativeInt
 
 from novelkit.core.result import Tier
@@ -23,22 +25,32 @@ _FAILURES: dict[str | None, Failure | None] = {
 
 
 class _Block(BaseModel):
-    type: str
+    """A block of content or, in a stream, what an event adds."""
+
+    type: str = ""
     text: str = ""
+    stop_reason: str | None = None
 
 
 class _Usage(BaseModel):
-    input_tokens: NonNegativeInt = 0
-    output_tokens: NonNegativeInt = 0
+    input_tokens: NonNegativeInt | None = None
+    output_tokens: NonNegativeInt | None = None
     cache_read_input_tokens: NonNegativeInt | None = None
     cache_creation_input_tokens: NonNegativeInt | None = None
 
 
-class _Message(BaseModel):
+class Message(BaseModel):
     """The SDK lets any body pass for a message, even a web page."""
 
     content: list[_Block]
     stop_reason: str | None = None
+    usage: _Usage = _Usage()
+
+
+class _Event(BaseModel):
+    message: Message | None = None
+    content_block: _Block = _Block()
+    delta: _Block = _Block()
     usage: _Usage = _Usage()
 
 
@@ -75,45 +87,94 @@ class AnthropicModel:
         http = anthropic.DefaultHttpxClient(
             follow_redirects=False, trust_env=not is_on_this_computer(str(url))
         )
-        self._client = client.with_options(http_client=http)
+        self.client = client.with_options(http_client=http)
         keys = (client.api_key, client.auth_token)
         self.server = Server(url.netloc.decode(), "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", keys)
 
+    def identity(self, tier: Tier) -> str:
+        """What sets its replies apart from another model's."""
+        return f"anthropic {self._legacy} {self._names[tier]}"
+
     def complete(self, request: Request, /) -> Reply:
-        name = self._names[request.tier]
-        effort = request.effort if takes_effort(name) else None
+        """It streams, so that the time-out is for silence and not for a long reply."""
+        parameters = self.parameters(request)
+        name = parameters["model"]
         temperature = min(request.temperature, 1.0) if self._legacy and takes_temperature(name) else None
-        output: Any = {"format": {"type": "json_schema", "schema": request.schema}}
+        sent = Reply("", None, name, temperature, parameters["output_config"].get("effort"))
+        with self.translated_errors(name):
+            try:
+                response = self.client.messages.with_raw_response.create(
+                    **parameters,
+                    stream=True,
+                    extra_body=None if temperature is None else {"temperature": temperature},
+                    extra_headers=None if temperature is None else _LEGACY_API,
+                ).http_response
+            except anthropic.BadRequestError as error:
+                # These are about one paragraph, and mustn't keep every later run from getting past it.
+                if "content filter" in error.message:
+                    return replace(sent, failure="refusal")
+                if "prompt is too long" in error.message:
+                    return replace(sent, failure="overflow")
+                raise
+            body = response.read()
+        is_stream = "event-stream" in response.headers.get("content-type", "")
+        return self.reply(self._assembled(body) if is_stream else self.server.parse(Message, body), sent)
+
+    def parameters(self, request: Request) -> dict[str, Any]:
+        name = self._names[request.tier]
+        output: dict[str, Any] = {"format": {"type": "json_schema", "schema": request.schema}}
+        prefix, rest = request.prompt[: request.prefix_length], request.prompt[request.prefix_length :]
+        content = [_cached(prefix), {"type": "text", "text": rest}] if prefix and rest else request.prompt
+        return {
+            "model": name,
+            "max_tokens": request.max_tokens,
+            "system": [_cached(request.system)],
+            "messages": [{"role": "user", "content": content}],
+            "output_config": output | {"effort": request.effort} if takes_effort(name) else output,
+        }
+
+    def reply(self, message: Message, sent: Reply) -> Reply:
+        """`sent` holds the model's name and the settings of the request."""
+        return replace(
+            sent,
+            text=self.server.redact("".join(block.text for block in message.content if block.type == "text")),
+            failure=_FAILURES.get(message.stop_reason, "malformed"),
+            input_tokens=message.usage.input_tokens or 0,
+            output_tokens=message.usage.output_tokens or 0,
+            cache_read_tokens=message.usage.cache_read_input_tokens or 0,
+            cache_write_tokens=message.usage.cache_creation_input_tokens or 0,
+        )
+
+    @contextmanager
+    def translated_errors(self, model: str) -> Iterator[None]:
         try:
-            response = self._client.messages.with_raw_response.create(
-                model=name,
-                max_tokens=request.max_tokens,
-                system=[{"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}],
-                messages=[{"role": "user", "content": request.prompt}],
-                output_config=output | {"effort": effort} if effort else output,
-                extra_body=None if temperature is None else {"temperature": temperature},
-                extra_headers=None if temperature is None else _LEGACY_API,
-            )
-        except anthropic.APITimeoutError:
+            yield
+        except (anthropic.APITimeoutError, TimeoutException):
             raise self.server.timed_out(self._timeout) from None
         except anthropic.APIConnectionError:
             raise self.server.unreachable() from None
+        except TransportError:
+            raise self.server.broke_off() from None
         except anthropic.APIStatusError as error:
-            # This is about one paragraph, and mustn't keep every later run from getting past it.
-            if error.status_code == 400 and "content filter" in error.message:
-                return Reply("", "refusal", name, temperature, effort)
-            raise self.server.refused(error.response, name) from None
+            raise self.server.refused(error.response, model) from None
         except anthropic.AnthropicError:
             raise ModelError("the Anthropic profile gave no valid key; set ANTHROPIC_API_KEY") from None
-        message = self.server.parse(_Message, response.http_response.content)
-        return Reply(
-            self.server.redact("".join(block.text for block in message.content if block.type == "text")),
-            _FAILURES.get(message.stop_reason, "malformed"),
-            name,
-            temperature,
-            effort,
-            message.usage.input_tokens,
-            message.usage.output_tokens,
-            message.usage.cache_read_input_tokens or 0,
-            message.usage.cache_creation_input_tokens or 0,
-        )
+
+    def _assembled(self, stream: bytes) -> Message:
+        lines = (line.removeprefix(b"data:") for line in stream.splitlines() if line.startswith(b"data:"))
+        blocks: list[_Block] = []
+        usage: dict[str, int] = {}
+        stop_reason = None
+        for event in (self.server.parse(_Event, line) for line in lines):
+            blocks.append(event.content_block)
+            if event.delta.type == "text_delta":
+                blocks.append(_Block(type="text", text=event.delta.text))
+            usage |= (event.message.usage if event.message else event.usage).model_dump(exclude_none=True)
+            stop_reason = event.delta.stop_reason or stop_reason
+        if stop_reason is None:
+            raise self.server.broke_off()
+        return Message(content=blocks, stop_reason=stop_reason, usage=_Usage(**usage))
+
+
+def _cached(text: str) -> dict[str, Any]:
+    return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}

@@ -33,7 +33,9 @@ class Meter:
         self._spent = 0
         self._reserved = 0
         self._changed = Condition()
-        self._rows: dict[tuple[str, float | None, Effort | None], list[int]] = defaultdict(lambda: [0] * 6)
+        self._rows: dict[tuple[str, float | None, Effort | None, bool], list[int]] = defaultdict(
+            lambda: [0] * 6
+        )
 
     def admit(self, tokens: int, limits: LlmSettings) -> None:
         """Raises ModelError if the run has stopped. Otherwise `settle` must follow."""
@@ -51,6 +53,9 @@ class Meter:
                     message = f"the next call, of up to {tokens:,} tokens, might pass the limit"
                     self.halt(LimitReachedError(f"{message} of {limits.max_tokens:,}"))
             raise self.stop.with_traceback(None)
+
+    def calls_left(self, limits: LlmSettings) -> int | None:
+        return None if limits.max_calls is None else max(0, limits.max_calls - self.calls)
 
     def settle(self, reserved: int, spent: int) -> None:
         with self._changed:
@@ -80,11 +85,16 @@ class Meter:
     def record(self, reply: Reply, *, reused: bool) -> None:
         tokens = (reply.input_tokens, reply.output_tokens, reply.cache_read_tokens, reply.cache_write_tokens)
         with self._changed:
-            row = self._rows[reply.model, reply.temperature, reply.effort]
+            row = self._rows[reply.model, reply.temperature, reply.effort, reply.batched]
             for column, count in enumerate((0, 1) if reused else (1, 0, *tokens)):
                 row[column] += count
 
     @property
     def usage(self) -> tuple[Usage, ...]:
         with self._changed:
-            return tuple(Usage(*sent, *self._rows[sent]) for sent in sorted(self._rows, key=str))
+            return tuple(
+                Usage(*sent[:3], calls, reused, tokens_in, tokens_out, read, written, batched=sent[3])
+                for sent, (calls, reused, tokens_in, tokens_out, read, written) in sorted(
+                    self._rows.items(), key=str
+                )
+            )

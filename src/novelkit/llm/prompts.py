@@ -28,9 +28,9 @@ def load_prompts(own_folder: Path | None) -> dict[str, str]:
     return prompts
 
 
-def tagged(blocks: Mapping[str, str]) -> str:
-    """The blocks that aren't empty, verbatim. The tags get a suffix if a text holds one of them."""
-    texts = "\n".join(blocks.values())
+def tagged(blocks: Mapping[str, str], beside: str = "") -> str:
+    """The blocks that aren't empty, verbatim. The tags get a suffix if they or `beside` hold one of them."""
+    texts = "\n".join([beside, *blocks.values()])
     tags = set(re.findall(r"</?([a-z-]+?)(-\d+)?>", texts))
     taken = {suffix for name, suffix in tags if name in blocks}
     suffix = next(s for n in range(len(taken) + 1) if (s := f"-{n}" if n else "") not in taken)

@@ -7,7 +7,8 @@ from typing import Any, Literal, Protocol
 from novelkit.core.errors import NovelkitError
 from novelkit.core.result import Effort, Tier
 
-Failure = Literal["refusal", "truncated", "malformed"]
+Failure = Literal["refusal", "truncated", "malformed", "overflow"]
+"""`overflow`: the prompt alone is too long for the model."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,8 @@ class Request:
     effort: Effort
     seed: int
     max_tokens: int
+    prefix_length: int = 0
+    """So many characters at the start of `prompt` are the same in a chapter's other requests."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class Reply:
     output_tokens: int = 0
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+    batched: bool = False
 
     @property
     def tokens(self) -> int:
@@ -48,6 +52,10 @@ class Reply:
 class Model(Protocol):
     def complete(self, request: Request, /) -> str | Reply:
         """Answers with JSON. Called from up to `llm.concurrency` threads at once."""
+
+
+class DeferredError(Exception):
+    """From a model that answers later. Work that needs the reply is left for another run."""
 
 
 class ModelError(NovelkitError):

@@ -4,13 +4,16 @@ import hashlib
 import json
 import re
 import time
+import weakref
+from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar, get_args
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 
 from novelkit.core.errors import InputError, WriteError
 from novelkit.core.result import Tier
@@ -18,11 +21,33 @@ from novelkit.document.cleaning import clean
 from novelkit.files.atomic import unwritable_error, write_atomically
 from novelkit.files.reading import read_text
 from novelkit.files.state import FORMAT_VERSION, STATE_NAME, read_record, state_folder, write_record
-from novelkit.llm.protocol import Reply, Request
+from novelkit.llm.protocol import Model, Reply
 
+_Value = TypeVar("_Value")
+_REPLY = TypeAdapter(Reply)
+_MOST_IN_MEMORY = 5000
+_BY_MODEL: dict[int, "RecordsInMemory"] = {}
 _KEPT_SECONDS = 30 * 24 * 3600
 _HINTS_HEADER = f"<!-- novelkit hints, format {FORMAT_VERSION} -->"
 _HINTS_VERSION = re.compile(r"\s*<!-- novelkit hints, format (\d{1,9})")
+
+
+class Records(Protocol):
+    def read(self, *key: str) -> dict[str, Any]: ...
+    def write(self, fields: dict[str, Any], *key: str) -> None: ...
+
+
+class RecordsInMemory:
+    def __init__(self) -> None:
+        self._records: OrderedDict[tuple[str, ...], dict[str, Any]] = OrderedDict()
+
+    def read(self, *key: str) -> dict[str, Any]:
+        return self._records.get(key, {})
+
+    def write(self, fields: dict[str, Any], *key: str) -> None:
+        self._records[key] = fields
+        if len(self._records) > _MOST_IN_MEMORY:
+            self._records.popitem(last=False)
 
 
 class ModelFiles:
@@ -85,19 +110,50 @@ class ModelFiles:
             self.problem = error
 
 
-class ReplyCache:
-    """`models` tells apart whatever may answer the same request differently."""
+class ModelMemory:
+    """What one model has answered, and what came of it."""
 
-    def __init__(self, files: ModelFiles, models: Mapping[Tier, str]) -> None:
-        self._files = files
-        self._models = models
-        self._reply = TypeAdapter(Reply)
+    def __init__(self, model: Model, files: ModelFiles | None = None) -> None:
+        """Replies go to `files` only if the model has an `identity(tier)` to tell it from others."""
+        self._identity: Callable[[Tier], str] | None = getattr(model, "identity", None)
+        self._notes: Records = files or _records_of(model)
+        self._replies = self._notes if self._identity else _records_of(model)
+        self._keeps_every_reply = bool(files and self._identity)
 
-    def get(self, key: str, request: Request) -> Reply | None:
+    def reply(self, key: str, tier: Tier) -> Reply | None:
         try:
-            return self._reply.validate_python(self._files.read(self._models[request.tier], key).get("reply"))
+            return _REPLY.validate_python(self._replies.read(self._name(tier), key).get("reply"))
         except ValidationError:
             return None
 
-    def put(self, key: str, request: Request, reply: Reply) -> None:
-        self._files.write({"reply": asdict(reply)}, self._models[request.tier], key)
+    def keep_reply(self, key: str, tier: Tier, reply: Reply, *, lasts: bool = False) -> None:
+        """One that `lasts` is kept even without files, for as long as the model object lives."""
+        if self._keeps_every_reply or lasts:
+            self._replies.write({"reply": asdict(reply)}, self._name(tier), key)
+
+    def read(self, shape: type[_Value], *key: str) -> _Value | None:
+        """None if nothing of this shape is stored."""
+        try:
+            return TypeAdapter(shape).validate_python(self._notes.read(*self._names, *key).get("value"))
+        except ValidationError:
+            return None
+
+    def write(self, value: object, *key: str) -> None:
+        self._notes.write({"value": to_jsonable_python(value)}, *self._names, *key)
+
+    @property
+    def _names(self) -> list[str]:
+        return [self._name(tier) for tier in get_args(Tier)]
+
+    def _name(self, tier: Tier) -> str:
+        return self._identity(tier) if self._identity else ""
+
+
+def _records_of(model: Model) -> RecordsInMemory:
+    """Keyed by id, since a model needn't be hashable."""
+    if id(model) not in _BY_MODEL:
+        try:
+            weakref.finalize(model, _BY_MODEL.pop, id(model), None)
+        except TypeError:
+            return RecordsInMemory()
+    return _BY_MODEL.setdefault(id(model), RecordsInMemory())

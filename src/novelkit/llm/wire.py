@@ -1,8 +1,10 @@
 """What both adapters make of a server's failures."""
 
 import math
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
 from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -23,6 +25,10 @@ class TransientError(ModelError):
         super().__init__(message)
         self.retry_after = retry_after
         self.may_be_billed = may_be_billed
+
+
+class AdjustedError(ModelError):
+    """The server refused a parameter, which the adapter will now leave out or rename."""
 
 
 class _Detail(BaseModel):
@@ -65,8 +71,11 @@ class Server:
             ) from None
 
     def timed_out(self, seconds: float) -> ModelError:
-        message = f"{self.host} didn't answer within {seconds:g} s; try later, or raise llm.timeout"
-        return TransientError(message, may_be_billed=True)
+        """Not worth another try, since the first may be billed."""
+        return ModelError(f"{self.host} was silent for {seconds:g} s; try later, or raise llm.timeout")
+
+    def broke_off(self) -> ModelError:
+        return TransientError(f"{self.host} broke off its reply; try later", may_be_billed=True)
 
     def unreachable(self) -> ModelError:
         return TransientError(f"can't reach {self.host}; check the connection and {self.url_setting}")
@@ -74,9 +83,12 @@ class Server:
     def refused(self, response: "Response", model: str) -> ModelError:
         status = response.status_code
         said = f"{self.host} answered {status}{self._detail(response)}"
-        if status in (408, 409, 429) or status >= 500:
-            advice = "try later, or lower llm.concurrency" if status == 429 else "try later"
-            return TransientError(f"{said}; {advice}", retry_after=_retry_after(response))
+        should_retry = response.headers.get("x-should-retry")
+        if status in (408, 409, 429) or status >= 500 or should_retry == "true":
+            said += "; try later, or lower llm.concurrency" if status == 429 else "; try later"
+            if should_retry == "false":
+                return ModelError(said)
+            return TransientError(said, retry_after=_retry_after(response))
         advice = {
             401: f"check the key in {self.key_variable}",
             402: "check the account's credit",
@@ -101,8 +113,13 @@ def address_error(setting: str) -> ModelError:
 
 
 def _retry_after(response: "Response") -> float | None:
-    try:
-        seconds = float(response.headers.get("retry-after", ""))
-    except ValueError:
-        return None
-    return max(0.0, seconds) if math.isfinite(seconds) else None
+    for header, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        value = response.headers.get(header, "")
+        try:
+            seconds = float(value) / per_second
+        except ValueError:
+            date = parsedate_tz(value)
+            seconds = mktime_tz(date) - time.time() if date else math.nan
+        if math.isfinite(seconds):
+            return max(0.0, seconds)
+    return None

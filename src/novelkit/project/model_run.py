@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from novelkit.llm.catalog import model_names
 from novelkit.llm.connecting import connect
 from novelkit.llm.hints import Memo
 from novelkit.llm.meter import LimitReachedError, Meter
 from novelkit.llm.protocol import Model, ModelError, Request
 from novelkit.llm.session import Session
-from novelkit.llm.storage import ModelFiles, ReplyCache
+from novelkit.llm.storage import ModelFiles
 from novelkit.oracle.oracle import Oracle
 from novelkit.project.events import Event
 from novelkit.project.workspace import Workspace
@@ -47,8 +46,7 @@ class ModelRun:
         self._one_model = one_model
         self.files = ModelFiles(workspace.folder)
         self._model, self._notify = _Offline() if estimate else model, workspace.notify
-        # Nothing tells one caller's own model from another, so its replies aren't stored.
-        self.keeps_files = workspace.keeps_files and self._model is None
+        self.keeps_files = workspace.keeps_files and not estimate
         self._memo = Memo(self.files.read_hints() if self.keeps_files else ())
         self._sessions: dict[str, Session] = {}
         self.estimate = Estimate()
@@ -60,7 +58,7 @@ class ModelRun:
     def revise(self, draft: Draft, *, unsafe: bool, apply: bool) -> Draft:
         """For a draft that has had its rule fixes. An estimate leaves it as it is."""
         settings = draft.oracle.settings
-        session = self._session(settings.llm)
+        session = self.session(settings.llm)
         if self._only_estimates:
             self.estimate.add(revision_jobs(draft, session), session)
             return draft
@@ -78,7 +76,7 @@ class ModelRun:
 
     def proofread(self, items: Sequence[str], oracle: Oracle) -> list[str]:
         """An estimate leaves the items as they are."""
-        session = self._session(oracle.settings.llm)
+        session = self.session(oracle.settings.llm)
         if self._only_estimates:
             for item in items:
                 self.estimate.add(Chapter(Draft.of(item, oracle)).proofreading_jobs(), session)
@@ -103,25 +101,20 @@ class ModelRun:
         if len(self.log) < self._most_logged:
             self.log.append(entry)
 
-    def _session(self, settings: LlmSettings) -> Session:
+    def session(self, settings: LlmSettings) -> Session:
         """Folders may have settings of their own; the limits count the whole command's calls."""
         key = settings.model_dump_json()
         if key not in self._sessions:
             if self._one_model:
                 settings = settings.model_copy(update={"models": {}})
-            model, server = self._connect(settings) if self._model is None else (self._model, "")
-            identities = {tier: f"{server} {name}" for tier, name in model_names(settings).items()}
-            store = ReplyCache(self.files, identities) if self.keeps_files else None
+            model = self._connect(settings) if self._model is None else self._model
+            files = self.files if self.keeps_files else None
             self._sessions[key] = Session(
-                model, settings, meter=self.meter, memo=self._memo, store=store, log=self._note
+                model, settings, meter=self.meter, memo=self._memo, files=files, log=self._note
             )
         return self._sessions[key]
 
-    def _connect(self, settings: LlmSettings) -> tuple[Model, str]:
-        """The model, and what sets its replies apart from those of another with the same name."""
+    def _connect(self, settings: LlmSettings) -> Model:
         model = connect(settings)
         self._notify(Event("connected", message=f"Model server: {model.server.host}"))
-        return (
-            model,
-            f"anthropic {settings.legacy_temperature}" if settings.uses_claude else model.server.host,
-        )
+        return model

@@ -30,6 +30,7 @@ class LlmSettings(Schema):
     max_calls: int | None = Field(default=None, ge=0)
     max_tokens: int | None = Field(default=None, ge=0)
     max_reply_tokens: int | None = Field(default=None, ge=1)
+    chapter_characters: int | None = Field(default=None, ge=200)
     panel: bool = False
     samples: int = Field(default=3, ge=3, le=7)
     seed: int = Field(default=0, ge=0, le=1_000_000)
@@ -48,6 +49,11 @@ class LlmSettings(Schema):
                 " name any other server in the variable OPENAI_BASE_URL"
             )
         return self
+
+    @property
+    def longest_context(self) -> int:
+        """Characters of a chapter that go into one request. A server at home often has little room."""
+        return self.chapter_characters or (20_000 if self.uses_claude else 3000)
 
     @property
     def uses_claude(self) -> bool:

@@ -6,7 +6,6 @@ from typing import Any
 
 from novelkit.core.result import Effort, Refusal
 from novelkit.llm.answers import Answer, AnswerT, BadReplyError, read_answer, schema_of
-from novelkit.llm.catalog import TIER_ABOVE
 from novelkit.llm.prompts import tagged
 from novelkit.llm.protocol import Request
 from novelkit.llm.session import Session
@@ -54,7 +53,7 @@ class Attempt:
                 {**job.context(), **retry, **blocks, "paragraph": blocks.get("paragraph", job.text)}
             ),
             schema=schema_of(answer),
-            tier=TIER_ABOVE[job.route.tier] if self.number == MOST_TRIES - 1 else job.route.tier,
+            tier=job.route.tier,
             temperature=job.route.temperature,
             effort=job.route.effort,
             seed=100 * settings.seed + 10 * self.number + sample,

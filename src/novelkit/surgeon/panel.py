@@ -102,10 +102,10 @@ def _path(attempt: Attempt, errors: Sequence[Suspicion], sample: int) -> str:
     listed = _lines({"number": n, "before": e.of(text), "after": e.text} for n, e in numbered.items())
     ruling = attempt.ask("referee", Ruling, {"edits": listed}, sample)
     if ruling.rewrites_style:
-        raise BadReplyError(_REWRITTEN)
+        raise BadReplyError("malformed", _REWRITTEN)
     corrected = apply_edits(text, (edit for n, edit in numbered.items() if n not in ruling.strike))
     if corrected != text and (reason := job.interim_refusal_reason(corrected)):
-        raise BadReplyError(reason)
+        raise BadReplyError("malformed", reason)
     attempt.lessons.extend(
         f"‘{edit.of(text)}’ → ‘{edit.text}’: 지나친 교정으로 거듭 기각됨"
         for number, edit in numbered.items()
