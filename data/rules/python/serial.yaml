@@ -54,3 +54,10 @@ rules:
     message: "앞선 화들과 같은 말로 끝납니다."
     instruction: "이번 화에서 실제로 벌어진 일이나 대사로 끝맺으세요."
     details: {needs: "several episodes"}
+
+  - id: repetition/habit
+    type: repetition
+    severity: medium
+    message: "이 화에 유난히 자주 나오는 말입니다."
+    instruction: "없어도 뜻이 통하면 덜어 내고, 아니면 이 장면에 맞는 다른 말로 쓰세요."
+    details: {needs: "a whole episode"}

@@ -15,6 +15,7 @@ Profile = Literal["strict", "fiction", "literary"]
 FindingType = Literal[
     "proofreading",
     "name",
+    "draft",
     "honorific",
     "guideline",
     "banned-expression",
@@ -60,6 +61,15 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Overuse:
+    """The habit of which a flag is one use."""
+
+    rank: int
+    text: str
+    usual: float
+
+
+@dataclass(frozen=True, slots=True)
 class Flag(Span):
     """A check's raw result, with offsets into `Document.text`. The Oracle makes it a finding."""
 
@@ -76,6 +86,7 @@ class Flag(Span):
     expected_levels: tuple[str, ...] = ()
     """For a line in the wrong speech level, the levels that would be right."""
     related: tuple[Place, ...] = ()
+    overuse: Overuse | None = None
 
     def shifted(self, by: int) -> "Flag":
         if not by:

@@ -68,11 +68,26 @@ class Assessment:
 
 
 @dataclass(frozen=True, slots=True)
+class Habit:
+    """A word or phrase that the episode overuses."""
+
+    text: str
+    count: int
+    usual: float
+    """How often a text of this length has it."""
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     verdict: Verdict
+    reason: str
+    """Why the verdict is REVISE, in one Korean sentence; empty for PASS."""
     reasons: tuple[str, ...]
-    """Why the verdict is REVISE, in Korean."""
+    """The same, a sentence for each cause."""
     assessment: Assessment
+    habits: tuple[Habit, ...]
+    """The worst first."""
     segments: tuple[Segment, ...]
     findings: tuple[Finding, ...]
     hidden_findings: int

@@ -74,9 +74,13 @@ class PlainText:
         return self.marked.source_span(self.marked_span(span))
 
     def source_edit(self, edit: Edit) -> Edit:
-        """`edit` is one that `around_marks` gave."""
-        span = self._between_marks(edit)
+        """`edit` is one that `around_marks` gave, or one that `can_remove` allows."""
+        span = self._with_own_marks(edit) or self._between_marks(edit)
         return self.marked.source_edit(Edit(span.start, span.end, edit.text))
+
+    def can_remove(self, edit: Edit) -> bool:
+        """Whether the deletion takes out no mark without its partner."""
+        return self._with_own_marks(edit) is not None or self.around_marks([edit]) == (edit,)
 
     def around_marks(self, edits: Iterable[Edit]) -> tuple[Edit, ...] | None:
         """The same change in edits that hold no mark; None if it would remove or break one."""
@@ -93,6 +97,14 @@ class PlainText:
             else:
                 return None
         return tuple(pieces) if all(map(self._keeps_marks, pieces)) else None
+
+    def _with_own_marks(self, edit: Edit) -> Span | None:
+        """What a deletion covers with the marks at its edges, if all of those marks pair up within it."""
+        if edit.text or edit.start == edit.end:
+            return None
+        span = self.marked_span(edit, edges=True)
+        marks = self._marks[bisect_left(self._starts, span.start) : bisect_left(self._starts, span.end)]
+        return span if all(mark.partner.overlaps(span) for mark in marks) else None
 
     def _marks_at(self, offset: int) -> list[_Mark]:
         return self._marks[bisect_left(self._places, offset) : bisect_right(self._places, offset)]

@@ -2,9 +2,12 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
 
 from novelkit.core.edit import apply_edits
-from novelkit.core.finding import Finding, Fix, Flag, Segment
+from novelkit.core.finding import Finding, Fix, Flag, Overuse, Segment
+from novelkit.core.result import Habit
 from novelkit.core.span import Span
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
@@ -52,6 +55,18 @@ class Locator:
             expected_levels=flag.expected_levels,
             related=flag.related,
             sentence=_cover(span, cleaned.source_span(sentence_around(flag, document))),
+        )
+
+    def habits(self, flags: Iterable[Flag]) -> tuple[Habit, ...]:
+        """Of the flags that are uses of a habit."""
+        uses: dict[Overuse, list[Span]] = defaultdict(list)
+        for flag in flags:
+            if flag.overuse:
+                uses[flag.overuse].append(self._document.cleaned.source_span(Span(flag.start, flag.end)))
+        return tuple(
+            Habit(habit.text, len(spans), habit.usual, tuple(spans))
+            for habit, spans in sorted(uses.items(), key=lambda item: item[0].rank)
+            if len(spans) > max(2, habit.usual)
         )
 
     def segments(self) -> tuple[Segment, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from novelkit.checks.check import run_check
+from novelkit.checks.draft.check import leftovers
 from novelkit.checks.registry import build_checks
 from novelkit.checks.serial.facts import EpisodeFacts, facts_of
 from novelkit.checks.serial.rules import RULES as SERIAL_RULES
@@ -24,10 +25,10 @@ from novelkit.oracle.context import FileContext
 from novelkit.oracle.directives import cap_directives, rank_directives
 from novelkit.oracle.dismissal import dismissals_of, finding_id, silenced
 from novelkit.oracle.locating import Locator
-from novelkit.oracle.screening import Protection, one_per_fault
+from novelkit.oracle.screening import Protection, one_per_fault, outside
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
-from novelkit.oracle.verdict import assess, reasons_to_revise
+from novelkit.oracle.verdict import assess, causes_to_revise, in_one_sentence
 from novelkit.settings.baseline import Dismissal
 from novelkit.settings.model import Settings
 
@@ -105,7 +106,8 @@ class Oracle:
 
     def flags(self, document: Document) -> tuple[Flag, ...]:
         """What the checks find, less what is silenced, protected or repeated; by severity, then position."""
-        return self._with_serial(document, self._raised(document), self._serial_flags(document))
+        own = self._raised(document)
+        return _standing([*own, *self._heard(document, own, self._serial_flags(document))])
 
     def examine(self, text: str) -> Examination:
         document = self.parse(text)
@@ -120,7 +122,8 @@ class Oracle:
 
     def judge(self, document: Document, chapter: ChapterResult, serial_flags: Iterable[Flag]) -> Examination:
         """Needs no morphemes."""
-        standing = self._with_serial(document, chapter.flags, serial_flags)
+        serial = self._heard(document, chapter.flags, serial_flags)
+        standing = _standing([*chapter.flags, *serial])
         dismissals = dismissals_of(standing, document)
         dismissed = silenced(dismissals, self._context.dismissed)
         flags = tuple(flag for flag in standing if flag not in dismissed)
@@ -128,11 +131,13 @@ class Oracle:
         locator = Locator(document)
         findings = tuple(locator.finding(flag, finding_id(dismissals[flag])) for flag in shown)
         directives = rank_directives(document, findings, self.rules, self.settings)
-        reasons = reasons_to_revise(flags, chapter.score)
+        causes = causes_to_revise(flags, chapter.score)
         report = Report(
-            verdict="REVISE" if reasons else "PASS",
-            reasons=reasons,
+            verdict="REVISE" if causes else "PASS",
+            reason=in_one_sentence(causes),
+            reasons=tuple(in_one_sentence([cause]) for cause in causes),
             assessment=assess(document, shown, chapter.score),
+            habits=locator.habits(serial),
             segments=locator.segments(),
             findings=findings,
             hidden_findings=len(flags) - len(shown),
@@ -145,7 +150,8 @@ class Oracle:
         found = (
             flag for check, ids in self._checks for flag in run_check(check, document) if flag.rule in ids
         )
-        return self._screened(document, found)
+        screened = self._screened(document, found)
+        return outside(leftovers(screened), screened)
 
     def _serial_flags(self, document: Document) -> Iterable[Flag]:
         if not self.checks_serial:
@@ -153,11 +159,10 @@ class Oracle:
         serial, facts = self._context.serial, self.facts(document)
         return serial(facts) if serial else SerialCheck(self.glossary).find([("", facts)], 0)
 
-    def _with_serial(
-        self, document: Document, own: Iterable[Flag], serial: Iterable[Flag]
-    ) -> tuple[Flag, ...]:
+    def _heard(self, document: Document, own: Iterable[Flag], serial: Iterable[Flag]) -> list[Flag]:
+        """The serial's flags that are neither off, silenced nor protected."""
         wanted = [flag for flag in serial if flag.rule in self._serial_ids]
-        return _standing([*own, *(self._screened(document, wanted) if wanted else ())])
+        return outside(leftovers(own), self._screened(document, wanted)) if wanted else []
 
     def _screened(self, document: Document, flags: Iterable[Flag]) -> list[Flag]:
         suppressions = Suppressions(document, self._selectors)

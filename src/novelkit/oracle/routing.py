@@ -9,6 +9,7 @@ from novelkit.settings.model import Settings
 _ROUTES: dict[FindingType, Route] = {
     "proofreading": Route("haiku", 0.2, "low"),
     "name": Route("haiku", 0.2, "low"),
+    "draft": Route("sonnet", 0.3, "low"),
     "honorific": Route("sonnet", 0.3, "low"),
     "guideline": Route("sonnet", 0.3, "low"),
     "banned-expression": Route("sonnet", 0.4, "low"),

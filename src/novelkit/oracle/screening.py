@@ -1,7 +1,7 @@
 """What holds for every check: which text is out of bounds, and one finding per fault."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from novelkit.checks.proofreading.unlisted_names import UnlistedNames
@@ -29,6 +29,13 @@ class Protection:
         """The flag, with its fix weakened or dropped where it must be; None if it mustn't be raised."""
         edits = flag.fix.edits if flag.fix else ()
         targets: tuple[Span, ...] = edits or (flag,)
+        if flag.type == "draft" and flag.fix:
+            # A note or a duplicate goes whole, with whatever names and markup it holds.
+            if self._allowed.covers(
+                Span(flag.start, flag.start + len(flag.of(self._document.text).rstrip()))
+            ):
+                return None
+            return flag if all(map(self._document.cleaned.can_remove, edits)) else replace(flag, fix=None)
         if self._allowed.covers(flag) or any(map(self._allowed.overlaps, edits)):
             return None
         if flag.type != "name" and (self._terms.covers(flag) or any(map(self._terms.overlaps, edits))):
@@ -58,6 +65,14 @@ class Protection:
         if span.of(self._document.text).isspace():
             span = Span(max(0, span.start - 1), span.end + 1)
         return "markup" in self._document.voices_in(span)
+
+
+def outside(leftovers: Collection[Flag], flags: Iterable[Flag]) -> list[Flag]:
+    """Nothing is judged inside a note or a duplicate that is to be removed."""
+    removed = SpanSet(leftovers)
+    return [
+        f for f in flags if (f.type == "draft" and f.fix) or not removed.overlaps(Span(f.start, f.start + 1))
+    ]
 
 
 def one_per_fault(flags: Iterable[Flag]) -> Iterator[Flag]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from novelkit.checks.style.score import StyleScore
-from novelkit.core.finding import Flag
+from novelkit.core.finding import Finding, Flag
 from novelkit.core.result import Assessment, BannedExpressions
 from novelkit.document.model import Document
 
@@ -35,18 +35,23 @@ def assess(document: Document, shown: Sequence[Flag], score: StyleScore) -> Asse
     )
 
 
-def reasons_to_revise(flags: Sequence[Flag], score: StyleScore) -> tuple[str, ...]:
-    """Every finding counts here, also those below the minimum severity."""
+def causes_to_revise(flags: Sequence[Flag], score: StyleScore) -> list[str]:
+    """Clauses that lack their ending. Every finding counts here, also those below the minimum severity."""
     counts = {
-        "심각(critical) 등급의 문제가": sum(flag.severity == "critical" for flag in flags),
-        "확실한 맞춤법 오류가": sum(map(_is_certain_error, flags)),
+        "미완성 초고의 흔적이": sum(flag.type == "draft" for flag in flags),
+        "심각(critical) 등급의 문제가": sum(f.severity == "critical" and f.type != "draft" for f in flags),
+        "확실한 맞춤법 오류가": sum(map(is_certain_error, flags)),
         "스타일 가이드 위반이": sum(flag.type == "guideline" for flag in flags),
     }
-    reasons = [f"{subject} {count}건 있습니다." for subject, count in counts.items() if count]
+    causes = [f"{subject} {count}건 있" for subject, count in counts.items() if count]
     if score.value < score.floor:
-        reasons.append(f"문체 점수가 {score.value:g}점으로 기준({score.floor:g}점)보다 낮습니다.")
-    return tuple(reasons)
+        causes.append(f"문체 점수가 {score.value:g}점으로 기준({score.floor:g}점)보다 낮")
+    return causes
 
 
-def _is_certain_error(flag: Flag) -> bool:
+def in_one_sentence(causes: Sequence[str]) -> str:
+    return "고, ".join(causes) + "습니다." if causes else ""
+
+
+def is_certain_error(flag: Flag | Finding) -> bool:
     return flag.type == "proofreading" and flag.fix is not None and flag.fix.safety == "safe"

@@ -81,8 +81,8 @@ def revision_summary(files: Sequence[FileRevision], *, apply: bool, unsafe: bool
     if remaining:
         yield Text.assemble(f"  남은 지적 {len(remaining)}건 보기: ", ("novelkit analyze PATH", "cyan"))
     for file in files:
-        if reasons := file.revision.after.reasons:
-            yield Text(f"  {one_line(file.path)}: 고친 뒤에도 REVISE. {' '.join(reasons)}")
+        if reason := file.revision.after.reason:
+            yield Text(f"  {one_line(file.path)}: 고친 뒤에도 REVISE. {reason}")
 
 
 def _hunks(edits: Sequence[Edit]) -> list[list[Edit]]:

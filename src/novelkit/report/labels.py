@@ -7,6 +7,7 @@ TYPES: dict[FindingType, str] = {
     "proofreading": "맞춤법",
     "name": "이름",
     "honorific": "말투",
+    "draft": "초고 흔적",
     "guideline": "가이드",
     "banned-expression": "피할 표현",
     "translationese": "번역 투",

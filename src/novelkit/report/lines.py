@@ -13,13 +13,13 @@ _ERRORS_SHOWN = 10
 def concise_lines(file: FileReport) -> Iterator[str]:
     for f in file.report.findings:
         yield one_line(f"{file.path}:{f.line}:{f.column}: {f.severity} {f.rule} {_summary(f)}")
-    if file.report.reasons:
-        yield one_line(f"{file.path}: REVISE {' '.join(file.report.reasons)}")
+    if file.report.reason:
+        yield one_line(f"{file.path}: REVISE {file.report.reason}")
 
 
 def github_lines(files: Sequence[FileReport], errors: Sequence[FileError]) -> Iterator[str]:
     """GitHub shows only the first ten errors of a step, so what fails the step comes before the findings."""
-    failed = [file for file in files if file.report.reasons]
+    failed = [file for file in files if file.report.reason]
     if len(errors) + len(failed) > _ERRORS_SHOWN:
         title = "REVISE" if failed else "ERROR"
         counts = f"REVISE {len(failed)}개, 읽지 못한 파일 {len(errors)}개"
@@ -27,7 +27,7 @@ def github_lines(files: Sequence[FileReport], errors: Sequence[FileError]) -> It
     for error in errors:
         yield f"::error file={_property(error.path)},title=ERROR::{_data(one_line(error.message))}"
     for file in failed:
-        yield f"::error file={_property(file.path)},title=REVISE::{_data(' '.join(file.report.reasons))}"
+        yield f"::error file={_property(file.path)},title=REVISE::{_data(file.report.reason)}"
     for file in files:
         yield from _annotations(file)
 

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from novelkit.core.finding import SEVERITY_RANK, Finding, Severity
-from novelkit.core.result import Report
+from novelkit.core.result import Habit, Report
+from novelkit.document.cleaning import clean
 from novelkit.files.formats import is_office
 from novelkit.project.results import FileReport
 from novelkit.report.display import one_line
@@ -15,6 +16,8 @@ from novelkit.report.display import one_line
 _COLOURS: dict[Severity, str] = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "cyan"}
 _INDENT = "    "
 _NARROWEST = 40
+_HABITS_SHOWN = 3
+_PLACES_SHOWN = 6
 
 
 def full_report(file: FileReport, width: int) -> Iterator[Text]:
@@ -42,6 +45,10 @@ def full_report(file: FileReport, width: int) -> Iterator[Text]:
                 where = f"{directive.line}번째 문단 (장면 {directive.scene})"
             yield Text.assemble(f"  {number}. {where}  ", (directive.type, "dim"))
             yield from (Text(f"     {one_line(line)}") for line in directive.instruction.split("\n"))
+        yield Text()
+    if report.habits:
+        yield Text("자주 쓴 말", "bold")
+        yield from (_habit(habit, file.text, path) for habit in report.habits[:_HABITS_SHOWN])
         yield Text()
     yield from _verdict(path, report)
     yield Text()
@@ -89,6 +96,15 @@ def _advice(finding: Finding) -> Text:
     return line
 
 
+def _habit(habit: Habit, text: str, path: str) -> Text:
+    lines = dict.fromkeys(clean(text[: span.start]).count("\n") + 1 for span in habit.spans[:_PLACES_SHOWN])
+    unit = "번째 문단" if is_office(path) else "행"
+    places = ", ".join(map(str, lines)) + unit + " 등" * (habit.count > _PLACES_SHOWN)
+    return Text.assemble(
+        f"  ‘{one_line(habit.text)}’ {habit.count}번 (보통 {habit.usual:g}번)  ", (places, "dim")
+    )
+
+
 def _verdict(path: str, report: Report) -> Iterator[Text]:
     assessment = report.assessment
     counts = Counter(finding.severity for finding in report.findings)
@@ -100,7 +116,8 @@ def _verdict(path: str, report: Report) -> Iterator[Text]:
         f" · 문체 점수 {assessment.style_score:g} · 지적 {len(report.findings)}건"
         + (f" ({tally})" if tally else "")
     )
-    yield from (Text(f"  - {reason}") for reason in report.reasons)
+    if report.reason:
+        yield Text(f"  {report.reason}")
     if assessment.style_score < assessment.style_floor:
         for part in assessment.style_parts[:3]:
             yield Text(f"      {one_line(part.label)}: -{part.points_lost:g}점", "dim")

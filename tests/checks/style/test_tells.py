@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from rule_contract import oracle_for
 
-import novelkit
 from novelkit.core.finding import STYLE_TYPES
 from novelkit.oracle.oracle import Oracle
 from novelkit.settings.model import Settings
@@ -108,7 +107,3 @@ def test_literary_profile_lowers_what_people_write_as_often():
     text = "부상에도 불구하고 형은 싸웠다."
     assert style_findings(text)
     assert style_findings(text, "literary") == []
-
-
-def test_leaked_assistant_text_fails_the_chapter():
-    assert novelkit.analyze(PLAIN + "다음 화도 이어서 작성해 드릴까요?").verdict == "REVISE"

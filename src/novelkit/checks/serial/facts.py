@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from novelkit.checks.serial.beats import read_beats
 from novelkit.checks.serial.cast import Cast
+from novelkit.checks.serial.copies import pack_sentences
 from novelkit.checks.serial.lines import Attribution, Line, read_lines
 from novelkit.checks.serial.motifs import Motifs, read_motifs
 from novelkit.checks.serial.speakers import attribute
 from novelkit.checks.serial.words import Noun, NounKind, read_nouns
+from novelkit.checks.style.habits import PhraseCounts, count_phrases
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
 from novelkit.glossary.model import Glossary
@@ -55,6 +57,9 @@ class EpisodeFacts:
     """Where each run of nouns starts that might be one term."""
     lines: tuple[Line, ...]
     motifs: Motifs
+    phrases: PhraseCounts
+    sentences: str
+    """Packed, for `copies`."""
 
 
 def facts_of(
@@ -75,6 +80,8 @@ def facts_of(
         spaced=_spaced(document.text, nouns, glossary),
         lines=tuple(read_lines(document, attribute(beats), attributions)),
         motifs=read_motifs(document, offsets),
+        phrases=count_phrases(document, offsets),
+        sentences=pack_sentences(document),
     )
 
 

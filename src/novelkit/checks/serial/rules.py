@@ -1,13 +1,15 @@
 """The rules that the serial checks raise."""
 
+from novelkit.checks.draft.rules import COPIED_EPISODE
 from novelkit.rules.loader import python_rules
 
 _BY_ID = python_rules("serial")
-RULES = tuple(_BY_ID.values())
+RULES = (*_BY_ID.values(), COPIED_EPISODE)
 MISSPELT = _BY_ID["name/misspelt"]
 SPACING = _BY_ID["name/spacing"]
 SLIP = _BY_ID["honorific/slip"]
 DECLARED = _BY_ID["honorific/declared"]
 GESTURE = _BY_ID["repetition/gesture"]
 PHRASE = _BY_ID["repetition/phrase"]
+HABIT = _BY_ID["repetition/habit"]
 HOOK = _BY_ID["repetition/closing-hook"]

@@ -5,12 +5,15 @@ from itertools import zip_longest
 from threading import Lock
 
 from novelkit.checks.serial.census import Census
+from novelkit.checks.serial.copies import CopyJudge
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.honorifics import HonorificJudge
 from novelkit.checks.serial.names import NameJudge
 from novelkit.checks.serial.repetition import RepetitionJudge
+from novelkit.checks.serial.rules import HABIT
 from novelkit.checks.serial.spacing import SpacingJudge
+from novelkit.checks.style.habits import EARLIER_EPISODES, habit_flags
 from novelkit.core.finding import Flag
 from novelkit.glossary.model import Glossary
 
@@ -35,17 +38,21 @@ class SerialCheck:
                 self._reset()
                 raise
             episode = self._episodes[index]
+            earlier = self._episodes[max(0, index - EARLIER_EPISODES) : index]
             return [
                 *self._names.flags(episode.facts),
                 *self._spacing.flags(episode.facts),
                 *self._honorifics.flags(episode),
                 *self._repetition.flags(episode),
+                *self._copies.flags(episode),
+                *habit_flags(HABIT, episode.facts.phrases, [other.facts.phrases for other in earlier]),
             ]
 
     def _reset(self) -> None:
         self._episodes: list[Episode] = []
         self._census = Census((), self._glossary)
         self._repetition = RepetitionJudge()
+        self._copies = CopyJudge()
 
     def _update(self, episodes: Sequence[LabelledFacts]) -> None:
         current: list[Episode] = []
@@ -64,6 +71,7 @@ class SerialCheck:
             self._episodes = current
             self._census.update(*({one.index: one.facts for one in group} for group in (removed, added)))
             self._repetition.update(current, removed, added)
+            self._copies.update(current, added)
             self._names = NameJudge(self._census)
             self._spacing = SpacingJudge(self._census)
             self._honorifics = HonorificJudge(current, self._census)
