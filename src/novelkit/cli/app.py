@@ -12,6 +12,7 @@ from novelkit.cli.baseline import baseline
 from novelkit.cli.calibrate import calibrate
 from novelkit.cli.correct import correct
 from novelkit.cli.eval import evaluate
+from novelkit.cli.export import export
 from novelkit.cli.guide import guide
 from novelkit.cli.init import init
 from novelkit.cli.output import print_error, print_plain, tolerate_narrow_encodings
@@ -22,7 +23,7 @@ from novelkit.core.errors import NovelkitError
 from novelkit.files.causes import cause_of
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (init, analyze, revise, undo, baseline, calibrate, correct, rules):
+for command in (init, analyze, revise, undo, baseline, calibrate, correct, export, rules):
     app.command()(command)
 app.command("eval")(evaluate)
 app.add_typer(guide, name="guide")

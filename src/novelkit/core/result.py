@@ -56,7 +56,7 @@ class ScorePart:
 @dataclass(frozen=True, slots=True)
 class Assessment:
     characters: int
-    """Of the story: spaces count; line ends and markup don't."""
+    """Of the text that `export` writes: spaces count, and line ends don't."""
     characters_without_spaces: int
     scenes: int
     paragraphs: int

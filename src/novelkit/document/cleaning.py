@@ -15,6 +15,8 @@ _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u2800\u3000\u3164]")
 _ODD_LINE_END = re.compile("[\r\u0085\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SYLLABLE = re.compile(f"(?P<decomposed>{_DECOMPOSED})|[가-힣]")
+_EMOJI = "[\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]"
+_EMOJI_JOINER = re.compile(f"(?<={_EMOJI})\u200d(?={_EMOJI})")
 _FORM_WINDOW = 12
 
 
@@ -45,6 +47,11 @@ class CleanText:
         """Where the character at `offset` begins in the source."""
         index = bisect_right(self._clean_offsets, offset) - 1
         return self._source_offsets[index] + offset - self._clean_offsets[index]
+
+    def emoji_joiners(self) -> list[int]:
+        """Where `text` lacks a U+200D that made one emoji of two."""
+        matches = _EMOJI_JOINER.finditer(self.source) if "\u200d" in self.source else ()
+        return [self._clean_offsets[bisect_right(self._source_offsets, match.end()) - 1] for match in matches]
 
     def source_span(self, span: Span) -> Span:
         """Invisible characters at either edge stay outside."""

@@ -40,8 +40,9 @@ _GLUED_WORD = re.compile(r"(?<=[A-Za-z0-9)])[가-힣]++$")
 
 def find_inline(story: str) -> Inline:
     """`story` has its comments, code and HTML hidden already."""
-    literals, labels = _definitions(story)
-    definitions = SpanSet(literals)
+    defining, labels = _definitions(story)
+    definitions = SpanSet(defining)
+    literals: list[Span] = []
     images: list[Span] = []
     emphasis: list[Emphasis] = []
     for line in _LINE.finditer(story):
@@ -52,7 +53,7 @@ def find_inline(story: str) -> Inline:
             literals += (_moved(span, start) for span in found.literals)
             images += (_moved(span, start) for span in found.images)
             emphasis += (Emphasis(*(_moved(mark, start) for mark in pair)) for pair in found.emphasis)
-    return Inline(tuple(literals), tuple(images), tuple(emphasis))
+    return Inline(tuple(literals), tuple(images), tuple(emphasis), tuple(defining))
 
 
 def _definitions(story: str) -> tuple[list[Span], frozenset[str]]:

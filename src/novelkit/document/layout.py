@@ -29,6 +29,15 @@ class QuoteFault(Span):
     """For a mismatched pair, the mark that belongs here."""
 
 
+MarkupKind = Literal["hidden", "divider", "tag", "block_tag", "element", "code_block", "code", "literal"]
+
+
+@dataclass(frozen=True, slots=True)
+class MarkupSpan(Span):
+    kind: MarkupKind
+    """`hidden` is what no reader sees; `literal` is a link's target, an address or the like."""
+
+
 class Emphasis(NamedTuple):
     """A pair of marks. Bold is two pairs of single asterisks."""
 
@@ -41,6 +50,8 @@ class Inline(NamedTuple):
     """What stands in a sentence but is no prose: a link's target, an address, a tag."""
     images: tuple[Span, ...]
     emphasis: tuple[Emphasis, ...]
+    definitions: tuple[Span, ...] = ()
+    """The lines that define a link's label."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,3 +65,4 @@ class Layout:
     """HTML comments outside code, which may hold `novelkit: off`."""
     quote_faults: tuple[QuoteFault, ...]
     emphasis: tuple[Emphasis, ...] = ()
+    markup: tuple[MarkupSpan, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from novelkit.core.span import Span
 from novelkit.document.inline import find_inline
-from novelkit.document.layout import Emphasis
+from novelkit.document.layout import Emphasis, MarkupKind, MarkupSpan
 
 OPAQUE = "\ufffc"
 """Stands in for markup that takes a word's place in a sentence, such as inline code or a URL."""
@@ -48,6 +48,16 @@ _OPENING = re.compile(
     """,
     re.MULTILINE | re.VERBOSE | re.IGNORECASE,
 )
+_KINDS: dict[str, MarkupKind] = {
+    "fence": "code_block",
+    "tilde_block": "code_block",
+    "divider": "divider",
+    "rule_tag": "divider",
+    "element": "element",
+    "block_tag": "block_tag",
+    "blank": "tag",
+    "opaque": "code",
+}
 _FENCE = re.compile(r"^[ \t]*+(?P<ticks>`{3,}+)(?P<language>[^`\n]*+)$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*+(---[ \t]*\n((?:.*+\n)*?)(?:---|\.\.\.))[ \t]*$", re.MULTILINE)
 _YAML_KEY = re.compile(r"""[\w"'][\w "'/-]{0,40}:(?:\s|$)""")
@@ -56,7 +66,7 @@ _NOT_LINE_END = re.compile(r"[^\n]")
 
 @dataclass(frozen=True, slots=True)
 class Markup:
-    spans: list[Span]
+    spans: list[MarkupSpan]
     comments: list[Span]
     dividers: list[int]
     """Where each heading and scene break starts."""
@@ -81,7 +91,7 @@ class _Lookahead:
 
 
 def find_markup(text: str) -> Markup:
-    spans: list[Span] = []
+    spans: list[MarkupSpan] = []
     comments: list[Span] = []
     dividers: list[int] = []
     story: list[str] = []
@@ -89,7 +99,7 @@ def find_markup(text: str) -> Markup:
     fence_ends = _fence_ends(text)
     position = 0
     if front_matter := _front_matter(text):
-        spans.append(front_matter)
+        spans.append(MarkupSpan(front_matter.start, front_matter.end, "hidden"))
         position = front_matter.end
         story.append(_blank(text[:position]))
 
@@ -122,19 +132,24 @@ def find_markup(text: str) -> Markup:
         else:
             cover = _blank(text[start:end])
         story += (text[position:start].replace(OPAQUE, "\ufffd"), cover)
-        spans.append(Span(start, end))
+        spans.append(MarkupSpan(start, end, _KINDS.get(kind, "hidden")))
         position = end
     story.append(text[position:].replace(OPAQUE, "\ufffd"))
     return _with_inline(spans, comments, dividers, "".join(story))
 
 
-def _with_inline(spans: list[Span], comments: list[Span], dividers: list[int], story: str) -> Markup:
+def _with_inline(spans: list[MarkupSpan], comments: list[Span], dividers: list[int], story: str) -> Markup:
     inline = find_inline(story)
-    covered = list(story) if inline.literals or inline.images else []
-    for found, cover in ((inline.literals, OPAQUE), (inline.images, " ")):
+    groups: tuple[tuple[tuple[Span, ...], str, MarkupKind], ...] = (
+        (inline.literals, OPAQUE, "literal"),
+        (inline.definitions, OPAQUE, "hidden"),
+        (inline.images, " ", "hidden"),
+    )
+    covered = list(story) if any(group[0] for group in groups) else []
+    for found, cover, kind in groups:
         for span in found:
             covered[span.start : span.end] = cover * (span.end - span.start)
-        spans += found
+            spans.append(MarkupSpan(span.start, span.end, kind))
     return Markup(spans, comments, dividers, "".join(covered) or story, inline.emphasis)
 
 

@@ -11,6 +11,7 @@ from novelkit.core.finding import Segment, Voice
 from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText
 from novelkit.document.emphasis import PlainText
+from novelkit.document.exporting import DEFAULT_STYLE, Exported, ExportStyle, export_text
 from novelkit.document.layout import Layout, Paragraph
 from novelkit.document.paragraphs import ParagraphContent, join_paragraphs, paragraph_contents
 from novelkit.document.segmenter import lay_out
@@ -33,8 +34,14 @@ class Document:
     """All offsets here are into `text`, the cleaned copy; `cleaned` maps them back to the source."""
 
     def __init__(
-        self, source: str, terms: Terms | None = None, cache: Cache | None = None, cancel: Event | None = None
+        self,
+        source: str,
+        terms: Terms | None = None,
+        cache: Cache | None = None,
+        cancel: Event | None = None,
+        style: ExportStyle = DEFAULT_STYLE,
     ) -> None:
+        self._style = style
         marked = CleanText(source)
         self.marked_layout = lay_out(marked.text)
         """With offsets into `cleaned.marked.text`, which still has the marks of emphasis. Not for checks."""
@@ -57,6 +64,11 @@ class Document:
         self._segment_starts = [segment.start for segment in self.segments]
         self._paragraph_starts = [paragraph.start for paragraph in self.paragraphs]
         self._sentence_starts = [sentence.start for sentence in self.sentences]
+
+    @cached_property
+    def exported(self) -> Exported:
+        """The text that a reader sees. Every length counts this."""
+        return export_text(self.cleaned.marked, self.marked_layout, self._style)
 
     @cached_property
     def contents(self) -> Sequence[ParagraphContent]:

@@ -34,6 +34,7 @@ def lay_out(text: str) -> Layout:
         comments=tuple(markup.comments),
         quote_faults=tuple(quotes.faults),
         emphasis=markup.emphasis,
+        markup=tuple(markup.spans),
     )
 
 

@@ -15,6 +15,7 @@ from novelkit.checks.style.score import StyleScore, style_score
 from novelkit.core.errors import InputError
 from novelkit.core.finding import SEVERITY_RANK, Flag, at_least
 from novelkit.core.result import Directive, Report
+from novelkit.document.exporting import ExportStyle
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
 from novelkit.files.cache import Cache
@@ -91,6 +92,7 @@ class Oracle:
         for selector, origin in self._allowance.selectors() if self._allowance else ():
             require_known([selector], self._selectors, f"{origin}: allow.rules")
         self._terms = Terms(self.glossary.words)
+        self._style = ExportStyle(**settings.export.model_dump())
         self._allowed = Terms(settings.allow)
         self._context = FileContext()
 
@@ -102,7 +104,7 @@ class Oracle:
     def parse(self, text: str) -> Document:
         if len(text) > MAX_BYTES:
             raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_BYTES:,}")
-        return Document(text, self._terms, self.cache, self._context.cancel)
+        return Document(text, self._terms, self.cache, self._context.cancel, self._style)
 
     def flags(self, document: Document) -> tuple[Flag, ...]:
         """What the checks find, less what is silenced, protected or repeated; by severity, then position."""

@@ -9,21 +9,16 @@ from novelkit.document.model import Document
 
 
 def assess(document: Document, shown: Sequence[Flag], score: StyleScore) -> Assessment:
-    characters = visible = spoken = 0
-    for segment in document.segments:
-        if segment.voice != "markup":
-            text = segment.of(document.text)
-            count = sum(map(len, text.split()))
-            characters += len(text) - text.count("\n")
-            visible += count
-            spoken += count if segment.voice == "dialogue" else 0
+    visible = document.exported.characters_without_spaces
+    dialogue = (segment.of(document.text) for segment in document.segments if segment.voice == "dialogue")
+    spoken = sum(len(word) for text in dialogue for word in text.split())
     banned = [flag for flag in shown if flag.type == "banned-expression"]
     return Assessment(
-        characters=characters,
+        characters=document.exported.characters,
         characters_without_spaces=visible,
         scenes=document.paragraphs[-1].scene if document.paragraphs else 0,
         paragraphs=len(document.paragraphs),
-        dialogue_share=round(spoken / visible, 3) if visible else 0.0,
+        dialogue_share=round(min(1.0, spoken / visible), 3) if visible else 0.0,
         style_score=float(score.value),
         style_floor=float(score.floor),
         style_parts=score.parts,

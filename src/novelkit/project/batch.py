@@ -39,11 +39,11 @@ class Batch:
         self._stdin = stdin
         self._notify = project.workspace.notify
         self._run = history.Run(project.folder)
-        self._named = {
+        self.arguments = {
             argument if argument == STDIN else project.locate(argument): argument for argument in arguments
         }
         empty = []
-        for path, argument in self._named.items():
+        for path, argument in self.arguments.items():
             with self.collect_errors(path):
                 found = [path] if path == STDIN else find_manuscripts(path)
                 self.names |= {
@@ -62,7 +62,7 @@ class Batch:
         """The manuscripts. Bad settings stop the command here, before any file is written."""
         reasons = {path: self.snapshot.reason_to_skip(path) for path in self.names}
         for path, reason in reasons.items():
-            if reason and path in self._named:
+            if reason and path in self.arguments:
                 self._notify(Event("skipped", path, f"{self.names[path]}: skipped, because {reason}"))
         return [path for path, reason in reasons.items() if not reason]
 
@@ -148,7 +148,7 @@ class Batch:
 
     @contextmanager
     def collect_errors(self, path: Path) -> Iterator[None]:
-        name = self.names.get(path) or self._named[path]
+        name = self.names.get(path) or self.arguments[path]
         try:
             yield
         except (InputError, WriteError) as error:

@@ -22,6 +22,12 @@ class RouteSettings(Schema):
     effort: Effort | None = None
 
 
+class ExportSettings(Schema):
+    blank_lines: int = Field(default=1, ge=0, le=5)
+    scene_break: str = Field(default="◇ ◇ ◇", max_length=40, pattern=r"^[^\r\n]*$")
+    title: bool = False
+
+
 class Settings(Schema):
     version: Literal[1] = 1
     profile: Profile = "fiction"
@@ -41,6 +47,7 @@ class Settings(Schema):
     routes: dict[FindingType, RouteSettings] = {}
     llm: LlmSettings = Field(default_factory=LlmSettings)
     style: StyleSettings = Field(default_factory=StyleSettings)
+    export: ExportSettings = Field(default_factory=ExportSettings)
     _origins: dict[str, str] = PrivateAttr(default_factory=dict)
 
     def origin_of(self, key: str) -> str:

@@ -44,7 +44,7 @@ def length_flags(document: Document, guide: Guide) -> Iterator[Flag]:
                     yield violation(
                         "structure.max_sentence_length", sentence, f"{count}어절, 최대 {most}어절"
                     )
-    story = "".join(segment.of(text) for segment in document.segments if segment.voice != "markup")
+    story = document.exported.text
     last = document.sentences[-1] if document.sentences else Span(0, 0)
     yield from _outside(
         "length.episode", last, guide.rules["narration"].length.episode, story, len(document.sentences)
