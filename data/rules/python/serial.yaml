@@ -61,3 +61,24 @@ rules:
     message: "이 화에 유난히 자주 나오는 말입니다."
     instruction: "없어도 뜻이 통하면 덜어 내고, 아니면 이 장면에 맞는 다른 말로 쓰세요."
     details: {needs: "a whole episode"}
+
+  - id: continuity/person
+    type: continuity
+    about_wording: false
+    message: "서술의 인칭이 앞 화와 다릅니다."
+    instruction: "어느 인칭이 맞는지 작가가 정하세요. 일부러 바꾼 화라면 제목에 외전이나 막간이라고 밝히면 됩니다."
+    details: {needs: "several episodes"}
+
+  - id: continuity/lead
+    type: continuity
+    about_wording: false
+    message: "앞 화를 이끌던 인물이 사라지고 새 이름이 그 자리에 있습니다."
+    instruction: "같은 인물이라면 이름을 하나로 맞추거나, 용어집에 다른 이름으로 올리세요."
+    details: {needs: "several episodes"}
+
+  - id: continuity/fact
+    type: continuity
+    about_wording: false
+    message: "앞서 나온 설정과 어긋납니다."
+    instruction: "어느 쪽이 맞는지 작가가 정하고, 두 곳 가운데 하나를 고치세요."
+    details: {needs: "several episodes, and analyze --llm"}

@@ -17,6 +17,7 @@ FindingType = Literal[
     "name",
     "draft",
     "honorific",
+    "continuity",
     "guideline",
     "banned-expression",
     "translationese",

@@ -24,7 +24,8 @@ def rank_directives(
     """`findings` are in report order, so each group's first is its most severe."""
     groups: dict[tuple[int, FindingType], list[Finding]] = defaultdict(list)
     for finding in findings:
-        if finding.paragraph <= len(document.paragraphs):
+        # Which side of a contradiction is right is the writer's call.
+        if finding.paragraph <= len(document.paragraphs) and finding.type != "continuity":
             groups[finding.paragraph, finding.type].append(finding)
     directives = [_directive(document, group, rules, settings) for group in groups.values()]
     return sorted(

@@ -38,7 +38,9 @@ class Protection:
             return flag if all(map(self._document.cleaned.can_remove, edits)) else replace(flag, fix=None)
         if self._allowed.covers(flag) or any(map(self._allowed.overlaps, edits)):
             return None
-        if flag.type != "name" and (self._terms.covers(flag) or any(map(self._terms.overlaps, edits))):
+        if flag.type not in ("name", "continuity") and (
+            self._terms.covers(flag) or any(map(self._terms.overlaps, edits))
+        ):
             return None
         is_about_a_word = flag.type == "proofreading" and flag.about_wording
         if is_about_a_word and any(map(self._cited_words.overlaps, targets)):

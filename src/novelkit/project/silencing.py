@@ -24,7 +24,9 @@ def settings_file(project: Project, path: Path) -> Path:
 
 def can_allow(finding: Finding) -> bool:
     """Whether the finding is about a word or a short phrase."""
-    is_wording = finding.type not in ("rhythm", "honorific") and any(map(str.isalpha, finding.text))
+    is_wording = finding.type not in ("rhythm", "honorific", "continuity") and any(
+        map(str.isalpha, finding.text)
+    )
     return is_wording and len(finding.text) <= _LONGEST_ALLOWED and "\n" not in finding.text
 
 

@@ -8,6 +8,7 @@ TYPES: dict[FindingType, str] = {
     "name": "이름",
     "honorific": "말투",
     "draft": "초고 흔적",
+    "continuity": "설정 충돌",
     "guideline": "가이드",
     "banned-expression": "피할 표현",
     "translationese": "번역 투",

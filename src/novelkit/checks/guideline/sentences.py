@@ -1,6 +1,5 @@
 """What a sentence's grammar shows: its tone, tense, point of view and word order."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from novelkit.checks.guideline.catalog import violation
@@ -14,13 +13,12 @@ from novelkit.guide.loading import Guide
 from novelkit.guide.registers import LEVELS, NAMES
 from novelkit.korean.lexicon import word_list
 from novelkit.korean.morphology import Token
-from novelkit.korean.speech import POLITE_LEVELS, ending_index, speech_level, tense
+from novelkit.korean.narrator import is_self, narrator_in
+from novelkit.korean.speech import ending_index, speech_level, tense
 
 _STATEMENTS = frozenset({"다", "ㄴ다", "는다", "ㅂ니다", "습니다", "어요"})
 _TIMELESS = word_list("narration.timeless-verbs")
 _OUT_OF_SEQUENCE = word_list("narration.out-of-sequence")
-# As a whole word: Kiwi also finds an 나 in 내선전화, and in the 나와 of coming out.
-_NARRATOR = re.compile("난|내[가게]?|내게[는도서]|나(?:[는를도의만]|(?:에게|한테|로|조차|마저|보다|처럼).*)?")
 _CASES = frozenset({"JKS", "JKO", "JKB", "JX"})
 _SENTENCES_WITHOUT_A_SELF = 20
 
@@ -39,7 +37,7 @@ def sentence_flags(document: Document, guide: Guide) -> Iterator[Flag]:
     for sentence, voice, tokens in _utterances(document, guide):
         if rules := concerned.get(voice):
             told[voice].append(sentence)
-            if any(_is_self(token) or token.form in ("우리", "저희") for token in tokens):
+            if any(is_self(token) or token.form in ("우리", "저희") for token in tokens):
                 has_self.add(voice)
             yield from _flags(text, tokens, rules)
     for voice, sentences in told.items():
@@ -83,7 +81,7 @@ def _flags(text: str, tokens: Sequence[Token], rules: Rules) -> Iterator[Flag]:
     if (
         rules.narrative.point_of_view == "third"
         and (when == "past" or is_event)
-        and (self := _narrator(text, tokens))
+        and (self := narrator_in(text, tokens))
     ):
         yield violation("narrative.point_of_view", whole_words(text, self.start, self.end), "3인칭")
 
@@ -106,26 +104,6 @@ def _is_event(tokens: Sequence[Token], ending: int) -> bool:
     verb = tokens[index]
     stem = tokens[index - 1] if verb.tag == "XSV" and index else verb
     return verb.tag in ("VV", "XSV") and stem.form not in _TIMELESS
-
-
-def _is_self(token: Token) -> bool:
-    return token.tag == "NP" and token.form in ("나", "내", "저", "제")
-
-
-def _narrator(text: str, tokens: Sequence[Token]) -> Token | None:
-    """An 나 outside reported speech. 제 and 저 also mean "his own", so only a polite 저는 counts."""
-    if any(
-        (token.tag == "EC" and token.form.endswith(("다고", "라고", "냐고", "자고"))) or token.tag == "JKQ"
-        for token in tokens
-    ):
-        return None
-    for token in tokens:
-        if _is_self(token) and _NARRATOR.fullmatch(whole_words(text, token.start, token.end).of(text)):
-            return token
-        is_humble = token.form == "저" and token.tag == "NP" and text.startswith("저는 ", token.start)
-        if is_humble and speech_level(tokens) in POLITE_LEVELS:
-            return token
-    return None
 
 
 def _after_the_predicate(text: str, tokens: Sequence[Token]) -> Span | None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from novelkit.checks.serial.facts import EpisodeFacts
+from novelkit.checks.serial.telling import ASIDE
 from novelkit.core.finding import Place
 from novelkit.document.cleaning import clean
 from novelkit.files.formats import is_office
@@ -29,6 +30,17 @@ class Episode:
         """By its label, or else its heading, or else its position."""
         numbers = _label_number(self.label), self.facts.number, self.index + 1
         return next(number for number in numbers if number is not None)
+
+    @property
+    def is_numbered(self) -> bool:
+        return _label_number(self.label) is not None or self.facts.number is not None
+
+    @cached_property
+    def is_aside(self) -> bool:
+        """By its title, its file's name or its volume's."""
+        path = PurePath(clean(self.label))
+        is_named = ASIDE.search(path.stem) or ASIDE.match(path.parent.name)
+        return self.facts.telling.is_aside or bool(is_named)
 
     @cached_property
     def speaking_pairs(self) -> tuple[tuple[str, str], ...]:

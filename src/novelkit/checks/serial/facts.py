@@ -14,6 +14,7 @@ from novelkit.checks.serial.copies import pack_sentences
 from novelkit.checks.serial.lines import Attribution, Line, read_lines
 from novelkit.checks.serial.motifs import Motifs, read_motifs
 from novelkit.checks.serial.speakers import attribute
+from novelkit.checks.serial.telling import Telling, read_telling
 from novelkit.checks.serial.words import Noun, NounKind, read_nouns
 from novelkit.checks.style.habits import PhraseCounts, count_phrases
 from novelkit.document.model import Document
@@ -55,6 +56,7 @@ class EpisodeFacts:
     nouns: dict[str, Usage]
     spaced: dict[str, tuple[int, ...]]
     """Where each run of nouns starts that might be one term."""
+    telling: Telling
     lines: tuple[Line, ...]
     motifs: Motifs
     phrases: PhraseCounts
@@ -78,6 +80,7 @@ def facts_of(
         scene_starts=tuple(next(own).start for _, own in groupby(document.paragraphs, key=lambda p: p.scene)),
         nouns=_usages(document, nouns, cast),
         spaced=_spaced(document.text, nouns, glossary),
+        telling=read_telling(document, nouns, cast.people),
         lines=tuple(read_lines(document, attribute(beats), attributions)),
         motifs=read_motifs(document, offsets),
         phrases=count_phrases(document, offsets),

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from threading import Lock
 
 from novelkit.checks.serial.census import Census
+from novelkit.checks.serial.continuity import ContinuityJudge
 from novelkit.checks.serial.copies import CopyJudge
 from novelkit.checks.serial.episodes import Episode
 from novelkit.checks.serial.facts import EpisodeFacts
@@ -42,6 +43,7 @@ class SerialCheck:
             return [
                 *self._names.flags(episode.facts),
                 *self._spacing.flags(episode.facts),
+                *ContinuityJudge(self._episodes, self._census).flags(episode),
                 *self._honorifics.flags(episode),
                 *self._repetition.flags(episode),
                 *self._copies.flags(episode),
