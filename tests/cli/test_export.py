@@ -1,5 +1,9 @@
 from pathlib import Path
 
+import pytest
+
+import novelkit
+
 SOUND = "# 1화\n\n**비**가 왔다.\n그는 문을 닫았다.\n"
 
 
@@ -50,3 +54,11 @@ def test_two_episodes_with_one_name_are_an_error(run, write):
     assert outcome.code == 2
     assert "already the export of" in outcome.err
     assert read("out/1화.txt").startswith("비가")
+
+
+def test_a_project_exports_a_file_or_a_buffer(write, tmp_path):
+    write("1화.md", SOUND)
+    with novelkit.Project(tmp_path, export={"blank_lines": 0}) as project:
+        assert project.export("1화.md") == ("비가 왔다.\n그는 문을 닫았다.\n", "1화")
+        with pytest.raises(novelkit.InputError, match="md:3: 초고의 흔적"):
+            project.export("1화.md", "그는 걸었다.\n\n(여기에 전투 장면 추가)\n\n날이 밝았다.\n")

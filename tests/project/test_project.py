@@ -168,7 +168,15 @@ def test_a_finding_of_an_unsaved_buffer_can_be_dismissed(project):
 def test_checks_whose_rules_are_all_off_do_not_run(folder, monkeypatch):
     monkeypatch.setattr(judge, "rulings", lambda *_, **__: pytest.fail("the network ran"))
     events = []
-    off = ["spacing/learned", "spelling/learned", "name", "honorific", "repetition", "draft/copied-episode"]
+    off = [
+        "spacing/learned",
+        "spelling/learned",
+        "name",
+        "honorific",
+        "repetition",
+        "draft/copied-episode",
+        "continuity",
+    ]
     with Project(folder, ignore=off, on_event=events.append) as project:
         assert texts(project.analyze("1화.md", WRONG)) == ["몇일", "할께"]
     assert "reading" not in [event.kind for event in events]

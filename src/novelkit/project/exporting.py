@@ -7,7 +7,6 @@ from pathlib import Path
 
 from novelkit.core.errors import InputError, WriteError
 from novelkit.core.finding import Finding
-from novelkit.core.result import Report
 from novelkit.document.exporting import Exported
 from novelkit.files.atomic import real_path, unwritable_error, write_atomically
 from novelkit.files.discovery import SUFFIXES
@@ -29,10 +28,6 @@ class FileExport:
     """A draft's. With any, the target was not written."""
 
 
-def leftovers_in(report: Report) -> tuple[Finding, ...]:
-    return tuple(finding for finding in report.findings if finding.type == "draft")
-
-
 def export_episodes(batch: Batch, folder: Path) -> list[FileExport]:
     """Subfolders are kept. A file is replaced only if it is an earlier export that nobody has changed."""
     if STDIN in batch.names:
@@ -51,7 +46,7 @@ def export_episodes(batch: Batch, folder: Path) -> list[FileExport]:
         owner = owners.setdefault(unicodedata.normalize("NFC", str(target)).casefold(), path)
         if owner != path:
             raise InputError(f"{path}: {target} is already the export of {batch.names[owner]}")
-        leftovers = leftovers_in(batch.snapshot.analyze(manuscript))
+        leftovers = tuple(one for one in batch.snapshot.analyze(manuscript).findings if one.type == "draft")
         exported = batch.snapshot.configuration(path.parent).oracle.parse(manuscript.text).exported
         if not leftovers:
             _write(target, exported.text.encode(), path)

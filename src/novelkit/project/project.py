@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 from threading import Event as Signal
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from novelkit.core.errors import CancelledError, InputError
 from novelkit.core.finding import Finding
@@ -19,6 +19,9 @@ from novelkit.project.events import Event, Listener
 from novelkit.project.snapshot import Snapshot
 from novelkit.project.workspace import Workspace
 from novelkit.settings.baseline import add_dismissals
+
+if TYPE_CHECKING:
+    from novelkit.document.exporting import Exported
 
 PathArgument = str | os.PathLike[str]
 
@@ -115,6 +118,17 @@ class Project:
             if is_written:
                 self.workspace.notify(Event("written", file))
         return revision
+
+    def export(self, path: PathArgument, text: str | None = None) -> "Exported":
+        """The plain text to post, with its lengths. Raises InputError while a draft's leftovers remain."""
+        snapshot, file = self._open(path)
+        for finding in self.analyze(file, text).findings:
+            if finding.type == "draft":
+                raise InputError(
+                    f"{file.name}:{finding.line}: 초고의 흔적이 남아 있습니다. {finding.message}"
+                )
+        text = self._read(snapshot, file).text if text is None else text
+        return snapshot.configuration(file.parent).oracle.parse(text).exported
 
     def undo(self, path: PathArgument) -> None:
         """Brings back the bytes from before the file was last written."""
