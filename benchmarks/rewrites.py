@@ -16,7 +16,7 @@ from novelkit.report.usage import usage_lines
 from novelkit.settings.loading import load_settings, override
 from novelkit.settings.model import Settings
 from novelkit.surgeon.draft import Draft
-from novelkit.surgeon.model_path import apply_model_fixes, proofread_items
+from novelkit.surgeon.model_path import Surgery, proofread_items
 from novelkit.surgeon.rule_path import apply_rule_fixes
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -51,7 +51,7 @@ CORRECT = [
 def measure_rewrites(chapters: list[Path], oracle: Oracle, session: Session) -> None:
     for path in chapters:
         ruled = apply_rule_fixes(Draft.of(read_manuscript(path).text, oracle))
-        revised = apply_model_fixes(ruled, session)
+        revised = Surgery(ruled, session).run()
         accepted = [change for change in revised.applied if change.by == "model"]
         refused = [refusal for refusal in revised.refused if refusal.by == "model"]
         before, after = ruled.examination.report, revised.examination.report

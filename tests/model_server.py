@@ -12,7 +12,9 @@ OLDER = {"claude-haiku-4-5", "claude-sonnet-4-6", "claude-opus-4-5", "claude-opu
 CURRENT = {"claude-haiku-5-5", *(f"claude-{line}-5-{n}" for line in ("sonnet", "opus") for n in (5, 6))}
 SAMPLING = {"temperature", "top_p", "top_k"}
 STAGES = {
-    "paragraph": "rewrite",
+    "action": "rewrite",
+    "faithful": "verify",
+    "findings": "read",
     "errors": "detector",
     "edits": "corrector",
     "strike": "referee",
@@ -36,6 +38,8 @@ def editor(replacements):
         errors = [{"type": "spelling", "span": w, "reason": "틀린 표기", "severity": "high"} for w in found]
         return {
             "rewrite": {"paragraph": text},
+            "verify": {"faithful": True, "better": True, "reason": ""},
+            "read": {"findings": []},
             "detector": {"errors": errors},
             "corrector": {"edits": [{"before": wrong, "after": right} for wrong, right in found.items()]},
             "referee": {"strike": [], "rewrites_style": False},
@@ -43,6 +47,18 @@ def editor(replacements):
         }[request.stage]
 
     return answer
+
+
+class OwnModel:
+    """A pipeline's model, with no server."""
+
+    def __init__(self, answer):
+        self.answer = answer
+        self.requests = []
+
+    def complete(self, request):
+        self.requests.append(request)
+        return json.dumps(self.answer(request))
 
 
 @dataclass
@@ -95,7 +111,7 @@ class Received:
 
     @property
     def stage(self):
-        return STAGES[next(iter(self.schema["properties"]))]
+        return next(STAGES[key] for key in self.schema["properties"] if key in STAGES)
 
 
 def is_plain_schema(schema):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from novelkit.api.analysis import analyze
     from novelkit.api.correction import correct
     from novelkit.api.enforcement import GuideViolationError, enforce
-    from novelkit.api.revision import revise
+    from novelkit.api.revision import patch, revise
     from novelkit.llm.claude import AnthropicModel
     from novelkit.llm.compatible import OpenAIModel
     from novelkit.project.project import Project
@@ -43,6 +43,7 @@ __all__ = [
     "analyze",
     "correct",
     "enforce",
+    "patch",
     "revise",
 ]
 
@@ -55,6 +56,7 @@ _LATE = {
     "analyze": "novelkit.api.analysis",
     "correct": "novelkit.api.correction",
     "enforce": "novelkit.api.enforcement",
+    "patch": "novelkit.api.revision",
     "revise": "novelkit.api.revision",
 }
 

@@ -111,7 +111,7 @@ def test_a_models_patch_is_skipped_too_and_not_asked_for_again(run, write, monke
     with serving(monkeypatch) as server:
         server.answer = editor({"한편,": "그때"})
         (file,) = files_of(run("revise", path, "--llm", "--apply", "--format", "json"))
-        assert len(server.requests) == 2
+        assert len(server.requests) == 3
     assert members(path.read_bytes()) == members(docx_of(wp(wr("그때 비가 왔다.")), held))
     assert [(r["by"], r["line"], "변경 내용 추적" in r["reason"]) for r in file["refused"]] == [
         ("model", 2, True)

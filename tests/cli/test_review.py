@@ -252,5 +252,5 @@ def test_a_model_cannot_bring_back_a_rejected_fix(review, write, server):
     assert text_of(path) == "몇일이 지났다.\n그때 비가 왔다.\n"
 
 
-def test_a_missing_key_loses_no_answer(review, chapter):
-    assert (review(chapter, "y", "y", "y", options=["--llm"]).code, text_of(chapter)) == (2, RIGHT)
+def test_a_missing_key_is_met_before_any_question(review, chapter):
+    assert (review(chapter, "y", "y", "y", options=["--llm"]).code, text_of(chapter)) == (2, WRONG)

@@ -168,7 +168,7 @@ def test_a_model_sees_the_marks_and_has_to_keep_them(reply, lands):
     class Model:
         def complete(self, request):
             assert paragraph in request.prompt
-            return json.dumps({"paragraph": reply})
+            return json.dumps({"paragraph": reply, "faithful": True, "better": True})
 
     revision = novelkit.revise(lead + paragraph, model=Model(), settings={"select": "banned-expression"})
     assert revision.text == lead + (reply if lands else paragraph)

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from model_server import editor, serving
+from model_server import OwnModel, editor, serving
 
 import novelkit
 
@@ -22,18 +22,6 @@ def adapter(request, server):
     if request.param == "anthropic":
         return novelkit.AnthropicModel
     return lambda **options: novelkit.OpenAIModel(base_url=f"{server.url}/v1", **options)
-
-
-class OwnModel:
-    """A pipeline's model, with no server."""
-
-    def __init__(self, answer):
-        self.answer = answer
-        self.requests = []
-
-    def complete(self, request):
-        self.requests.append(request)
-        return json.dumps(self.answer(request))
 
 
 @pytest.fixture

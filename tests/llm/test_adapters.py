@@ -7,6 +7,8 @@ import pytest
 from model_server import KEY, Raw, Stopped, block, error
 
 import novelkit
+from novelkit.core.result import Usage
+from novelkit.llm.catalog import dollars
 
 ONE = "한편, 민준은 기사 열둘을 보내지 않았어요."
 FIXED = "그때 민준은 기사 열둘을 보내지 않았어요."
@@ -47,6 +49,7 @@ def test_the_server_refuses_a_temperature_as_claude_does(server, revise):
 def test_usage_says_what_was_really_sent(server, revise, name, legacy, temperature, effort, version):
     model = novelkit.AnthropicModel(models={"haiku": name}, legacy_temperature=legacy)
     route = {"tier": "haiku", "temperature": 1.5, "effort": "high"}
+    server.answer = lambda request: {"action": "keep"}
     (usage,) = revise(ONE, model, routes={"banned-expression": route}).usage
     (sent,) = server.requests
     assert (usage.model, usage.temperature, usage.effort) == (name, temperature, effort)
@@ -54,9 +57,11 @@ def test_usage_says_what_was_really_sent(server, revise, name, legacy, temperatu
     assert sent.headers["anthropic-version"] == version
 
 
-def test_the_system_prompt_is_written_to_the_cache_once(server, revise):
-    (usage,) = revise("\n".join(f"한편, {n}호가 왔다." for n in range(4)), novelkit.AnthropicModel()).usage
-    assert (usage.calls, usage.cache_write_tokens, usage.cache_read_tokens) == (4, 1000, 3000)
+def test_the_prefix_is_written_to_the_cache_once_for_each_stage(server, revise):
+    usage = revise("\n".join(f"한편, {n}호가 왔다." for n in range(4)), novelkit.AnthropicModel()).usage
+    assert [(u.calls, u.cache_write_tokens, u.cache_read_tokens) for u in usage] == [(4, 1000, 3000)] * 2
+    cached = {json.dumps(request.body["messages"][0]["content"][0]) for request in server.requests}
+    assert [("<chapter>" in part, "cache_control" in part) for part in cached] == [(True, True)]
 
 
 @pytest.mark.parametrize(
@@ -83,11 +88,11 @@ def test_the_system_prompt_is_written_to_the_cache_once(server, revise):
         Stopped("schema_enforcement_failed", f'{{"paragraph": "{FIXED}"}}'),
     ],
 )
-def test_a_bad_reply_fails_three_times_and_changes_nothing(server, revise, reply):
+def test_a_bad_reply_fails_twice_and_changes_nothing(server, revise, reply):
     server.answer = lambda request: reply
     revision = revise(ONE, novelkit.AnthropicModel())
     assert (revision.text, revision.applied) == (ONE, ())
-    assert [r.body["model"] for r in server.requests] == ["claude-sonnet-5-5"] * 3
+    assert [r.body["model"] for r in server.requests] == ["claude-sonnet-5-5"] * 2
     assert block(server.requests[1].prompt, "reason") == revision.refused[0].reason
 
 
@@ -115,13 +120,13 @@ def test_truncation_and_refusal_are_named(server, adapter, revise, stop, advice)
 )
 def test_a_failure_stops_the_run_and_keeps_finished_work(server, adapter, revise, response, calls, message):
     good = server.answer
-    server.answer = lambda request: good(request) if len(server.requests) == 1 else response
+    server.answer = lambda request: good(request) if len(server.requests) <= 2 else response
     with pytest.raises(novelkit.ModelError, match=message) as caught:
         revise(
             "한편, 비가 왔다.\n한편, 눈이 왔다.\n한편, 해가 떴다.", adapter(api_key=KEY), {"concurrency": 1}
         )
     assert caught.value.partial.text == "그때 비가 왔다.\n한편, 눈이 왔다.\n한편, 해가 떴다."
-    assert len(server.requests) == 1 + calls
+    assert len(server.requests) == 2 + calls
     assert KEY not in str(caught.value)
 
 
@@ -152,7 +157,7 @@ def test_a_key_goes_only_to_the_address_that_came_with_it(server, revise, monkey
     revise(ONE, novelkit.OpenAIModel(base_url=f"{server.url}/v1"))
     monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/v1")
     revise(ONE, novelkit.OpenAIModel())
-    assert [KEY in str(request.headers) for request in server.requests] == [False, True]
+    assert [KEY in str(request.headers) for request in server.requests] == [False, False, True, True]
 
 
 @pytest.mark.parametrize("key", [f"{KEY}\n", f"{KEY}키"])
@@ -167,3 +172,65 @@ def test_a_badly_pasted_key_is_not_echoed(adapter, key):
 def test_a_mistyped_address_is_named(name, url):
     with pytest.raises(novelkit.ModelError, match="not a valid address"):
         getattr(novelkit, name)(base_url=url, api_key=KEY)
+
+
+def test_a_cut_reply_is_asked_for_again_with_twice_the_room_of_the_same_model(server, revise):
+    good = server.answer
+    server.answer = lambda request: Stopped("max_tokens") if len(server.requests) == 1 else good(request)
+    assert revise(ONE, novelkit.AnthropicModel()).text == FIXED
+    first, second, _ = (request.body for request in server.requests)
+    assert (second["model"], second["max_tokens"], second["stream"]) == (
+        first["model"],
+        2 * first["max_tokens"],
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("headers", "message"),
+    [
+        ({"x_should_retry": "false"}, "529"),
+        ({"retry_after_ms": 3_600_000}, "a wait of 3,600 s"),
+        ({"retry_after": "Fri, 01 Jan 2100 00:00:00 GMT"}, "a wait of"),
+    ],
+)
+def test_the_servers_word_on_retries_is_heeded(server, adapter, revise, headers, message):
+    server.answer = lambda request: error(529, **headers)
+    with pytest.raises(novelkit.ModelError, match=message):
+        revise(ONE, adapter())
+    assert len(server.requests) == 1
+
+
+def test_retries_count_towards_the_limit_on_calls(server, adapter, revise):
+    server.answer = lambda request: error(529)
+    assert "limit of 2 calls" in revise(ONE, adapter(), {"max_calls": 2}).stopped
+    assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize(
+    ("key", "objection"),
+    [
+        ("max_completion_tokens", "This model's maximum context length is 8192 tokens."),
+        ("max_completion_tokens", "unknown field max_completion_tokens"),
+        ("reasoning_effort", "the model does not support thinking"),
+        ("temperature", "Unsupported value: 'temperature'"),
+    ],
+)
+def test_a_parameter_that_a_server_refuses_is_given_up(server, revise, key, objection):
+    good = server.answer
+    server.answer = lambda request: error(400, objection) if key in request.body else good(request)
+    assert revise(ONE, novelkit.OpenAIModel(base_url=f"{server.url}/v1")).text == FIXED
+    assert len(server.requests) == 3
+
+
+def test_a_prompt_that_overflows_is_sent_again_without_the_chapter(server, adapter, revise):
+    good, overflow = server.answer, error(400, "prompt is too long for the context window")
+    server.answer = lambda request: overflow if "<chapter>" in request.prompt else good(request)
+    assert revise(ONE, adapter()).text == FIXED
+
+
+def test_cache_reads_have_each_models_own_price():
+    usage = [
+        Usage(name, None, None, 1, 0, 0, 0, 10**6, 0) for name in ("claude-opus-5-5", "claude-haiku-5-5")
+    ]
+    assert dollars(usage) == pytest.approx(0.21)

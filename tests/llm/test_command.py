@@ -50,17 +50,17 @@ def test_apply_writes_the_preview_without_another_call(run, chapter, server, sna
     assert preview.out + preview.err.replace(str(server.server_port), "PORT") == snapshot
     server.answer = editor({"한편,": "그런데"})
     outcome = run("revise", chapter, "--llm", "--apply", "--format", "json")
-    assert (outcome.code, text_of(chapter), len(server.requests)) == (0, RIGHT, 2)
+    assert (outcome.code, text_of(chapter), len(server.requests)) == (0, RIGHT, 4)
     assert json.loads(outcome.out)["usage"]["models"][0]["reused_replies"] == 2
     run("undo")
     assert text_of(chapter) == WRONG
 
 
 def test_apply_goes_no_further_than_a_preview_that_met_its_limit(run, chapter, server):
-    assert "limit of 1 calls" in run("revise", chapter, "--llm", "--max-calls", 1).err
-    run("revise", chapter, "--llm", "--max-calls", 1, "--apply")
-    assert (text_of(chapter), len(server.requests)) == (HALF, 1)
-    run("revise", chapter, "--llm", "--max-calls", 1, "--apply")
+    assert "limit of 2 calls" in run("revise", chapter, "--llm", "--max-calls", 2).err
+    run("revise", chapter, "--llm", "--max-calls", 2, "--apply")
+    assert (text_of(chapter), len(server.requests)) == (HALF, 2)
+    run("revise", chapter, "--llm", "--max-calls", 2, "--apply")
     assert text_of(chapter) == RIGHT
 
 
@@ -70,7 +70,7 @@ def test_the_cache_tells_models_apart_and_survives_damage(run, chapter, server):
     for path in Path(".novelkit/replies").iterdir():
         path.write_text('{"version": 1, "reply": {"text": 3}}')
     run("revise", chapter, "--llm", "--apply")
-    assert (text_of(chapter), len(server.requests)) == (RIGHT, 6)
+    assert (text_of(chapter), len(server.requests)) == (RIGHT, 12)
 
 
 def test_no_cache_leaves_no_trace(run, chapter):
@@ -94,7 +94,7 @@ def test_no_key(run, chapter, server, monkeypatch):
 
 def test_a_failure_writes_what_was_finished(run, chapter, server):
     good = server.answer
-    server.answer = lambda request: good(request) if len(server.requests) == 1 else error(529)
+    server.answer = lambda request: good(request) if len(server.requests) <= 2 else error(529)
     outcome = run("revise", chapter, "--llm", "--apply")
     assert (outcome.code, text_of(chapter)) == (2, HALF)
     assert "run the command again" in outcome.err
@@ -124,7 +124,7 @@ def test_ctrl_c_neither_waits_nor_writes_nor_pays_twice(run, chapter, server):
     assert (outcome.code, text_of(chapter)) == (130, WRONG)
     assert "run the command again" in outcome.err
     run("revise", chapter, "--llm", "--apply")
-    assert (text_of(chapter), len(server.requests)) == (RIGHT, 3)
+    assert (text_of(chapter), len(server.requests)) == (RIGHT, 5)
 
 
 def test_a_key_that_the_server_echoes_is_kept_nowhere(run, chapter, server):
@@ -166,12 +166,14 @@ def test_the_limit_spans_folders_with_settings_of_their_own(run, write, chapter,
 
 def test_hints_and_stage_logs(run, write, chapter, server):
     known = editor({"금새": "금세"})
-    server.answer = lambda r: {"strike": [1], "rewrites_style": False} if r.stage == "referee" else known(r)
+    server.answer = lambda r: (
+        {"strike": [1, 2], "rewrites_style": False} if r.stage == "referee" else known(r)
+    )
     write(".novelkit/hints.md", "- 내가 적은 힌트\r\n".encode("utf-8-sig"))
     write("a.md", "금새 비가 왔다.\n금새 눈이 왔다.")
     run("revise", chapter, "--llm", "--panel", "--log", 1)
     (entry,) = map(json.loads, Path(".novelkit/stages.jsonl").read_bytes().splitlines())
-    assert [stage["stage"] for stage in entry["stages"]] == ["detector", *["corrector"] * 3, *["referee"] * 3]
+    assert [stage["stage"] for stage in entry["stages"]] == ["detector", "corrector", "referee", "corrector"]
     calls = len(server.requests)
     run("revise", chapter, "--llm", "--panel")
     assert len(server.requests) == calls
@@ -183,3 +185,27 @@ def test_hints_and_stage_logs(run, write, chapter, server):
 def test_hints_from_a_newer_version_are_refused(run, write, chapter):
     write(".novelkit/hints.md", "<!-- novelkit hints, format 2 -->\n")
     assert "upgrade novelkit" in run("revise", chapter, "--llm").err
+
+
+def test_the_ceiling_is_said_first_and_holds_when_every_call_is_tried_twice(run, chapter, server):
+    high = json.loads(run("revise", chapter, "--estimate", "--format", "json").out)["estimate"]["high"]
+    good = server.answer
+    server.answer = lambda request: Stopped("max_tokens") if len(server.requests) % 2 else good(request)
+    outcome = run("revise", chapter, "--llm", "--apply")
+    assert text_of(chapter) == RIGHT
+    assert outcome.err.index(f"많아도 호출 {high['calls']}번") < outcome.err.index("모델 호출 8번")
+    assert high["calls"] >= 8
+    assert sum(row["output_tokens"] for row in high["models"]) >= sum(
+        r.body["max_tokens"] for r in server.requests
+    )
+
+
+def test_a_keep_outlasts_the_run_and_apply_still_writes_just_the_preview(run, write, chapter, server):
+    good = server.answer
+    server.answer = lambda r: {"action": "keep"} if "0호" in block(r.prompt, "paragraph") else good(r)
+    write("a.md", "\n".join(f"한편, {number}호가 왔다." for number in range(6)))
+    assert "그대로 두기로" in run("revise", chapter, "--llm", "--max-directives", 1).out
+    run("revise", chapter, "--llm", "--max-directives", 1, "--apply")
+    assert (chapter.read_bytes().decode().count("그때"), len(server.requests)) == (4, 9)
+    run("revise", chapter, "--llm", "--apply")
+    assert (chapter.read_bytes().decode().count("그때"), len(server.requests)) == (5, 11)

@@ -17,9 +17,27 @@ def lines(count):
     return "\n".join(f"한편, {number}호가 왔다." for number in range(count))
 
 
+def answering(own, **stages):
+    """`stages` answer in place of the editor, with a reply or a function that gives one."""
+    good = own.answer
+
+    def answer(request):
+        reply = stages.get(request.stage, good)
+        return reply(request) if callable(reply) else reply
+
+    own.answer = answer
+    return good
+
+
+def stages(own):
+    return [request.stage for request in own.requests]
+
+
 def test_five_lines_make_a_model(revise, tmp_path, monkeypatch, capsys):
     class Mine:
         def complete(self, request):
+            if request.stage == "verify":
+                return '{"faithful": true, "better": true, "reason": "", "one key more": 1}'
             return '```json\n{"paragraph": "그때 비가 왔다."}\n```'
 
     async def pipeline():
@@ -44,8 +62,7 @@ def test_an_exception_in_ones_own_model_keeps_the_rule_fixes(own, revise):
 
 
 def test_a_retry_carries_the_refused_reply_and_can_succeed(own, revise):
-    good = own.answer
-    own.answer = lambda request: good(request) if "<reason>" in request.prompt else {"paragraph": ONE}
+    good = answering(own, rewrite=lambda r: good(r) if "<reason>" in r.prompt else {"paragraph": ONE})
     revision = revise(ONE, own)
     assert (revision.text, len(revision.refused)) == ("그때 비가 왔다.", 1)
     assert block(own.requests[1].prompt, "rejected") == ONE
@@ -59,25 +76,89 @@ def test_the_second_directive_works_on_what_the_first_left(own, revise):
         )
         return {"paragraph": text.replace(wrong, right)}
 
-    own.answer = one_at_a_time
+    answering(own, rewrite=one_at_a_time)
     assert revise("한편, 폭설로 인해 늦었다.", own).text == "그때 폭설 때문에 늦었다."
-    assert [block(r.prompt, "paragraph") for r in own.requests][1:] == ["그때 폭설로 인해 늦었다."]
+    assert [block(r.prompt, "paragraph") for r in own.requests][2] == "그때 폭설로 인해 늦었다."
 
 
-def test_a_paragraph_that_failed_three_times_is_left_alone(own, revise):
-    good = own.answer
-    own.answer = lambda r: {"paragraph": ""} if "폭설" in block(r.prompt, "paragraph") else good(r)
-    assert (
-        revise(f"한편, 폭설로 인해 늦었다.\n{ONE}", own).text == "한편, 폭설로 인해 늦었다.\n그때 비가 왔다."
+@pytest.mark.parametrize(
+    ("verdict", "calls"),
+    [
+        ({"faithful": False, "better": True}, 1),
+        ({"faithful": True, "better": False}, 1),
+        ({"faithful": "true", "better": 1}, 2),
+        ({"faithful": True}, 2),
+        ({"paragraph": "그때 비가 왔다."}, 2),
+    ],
+)
+def test_nothing_lands_without_a_verdict_in_its_favour(own, revise, verdict, calls):
+    answering(own, verify=verdict)
+    revision = revise(ONE, own)
+    assert (revision.text, stages(own)) == (ONE, ["rewrite"] + ["verify"] * calls)
+    assert "검증" in revision.refused[0].reason
+
+
+def test_the_verifier_is_not_told_the_rewriters_reasons(own, revise):
+    answering(own, rewrite={"paragraph": "그때 비가 왔다.", "reason": "나를 믿으라"})
+    revise(ONE, own)
+    assert "나를 믿으라" not in own.requests[1].prompt
+    assert "논설문" not in own.requests[1].prompt
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [{"rewrite": {"action": "keep", "reason": "효과"}}, {"verify": {"faithful": True, "better": False}}],
+)
+def test_what_was_declined_is_not_paid_for_again_and_the_run_says_what_is_left(own, revise, answers):
+    answering(own, **answers)
+    first, calls = revise(ONE, own), len(own.requests)
+    second = revise(f"밤이다.\n{ONE}", own)
+    assert len(own.requests) == calls
+    for revision in (first, second):
+        assert [kept.reason for kept in revision.kept] == ["효과"] * ("rewrite" in answers)
+        assert len(revision.kept + revision.refused) == 1
+        assert "for a person" in revision.stopped
+    revise(ONE, own, {"seed": 1})
+    assert len(own.requests) == 2 * calls
+
+
+def test_keeps_do_not_hold_up_the_directives_behind_them(own, revise):
+    good = answering(
+        own, rewrite=lambda r: good(r) if "6호" in block(r.prompt, "paragraph") else {"action": "keep"}
     )
-    assert len(own.requests) == 4
+    assert not revise(lines(7), own, max_directives=1).applied
+    assert revise(lines(7), own, max_directives=1).text.endswith("그때 6호가 왔다.")
 
 
-def test_it_ends_after_five_passes_or_one_without_progress(own, revise):
-    assert len(revise(lines(12), own, max_directives=2).applied) == 10
+def test_a_deletion_keeps_the_originals_line_numbers_and_spares_its_neighbour(own, revise):
+    def rewrite(request):
+        is_needless = "눈이" in block(request.prompt, "next") + block(request.prompt, "previous")
+        return {"action": "delete"} if is_needless else good(request)
+
+    good = answering(own, rewrite=rewrite)
+    revision = revise("밤이다.\n\n한편, 눈이 왔다.\n\n한편, 눈이 내렸다.\n\n끝이다.", own)
+    assert revision.text == "밤이다.\n\n그때 눈이 내렸다.\n\n끝이다."
+    assert [(change.line, bool(change.after)) for change in revision.applied] == [(3, False), (5, True)]
+
+
+def test_the_chapter_and_its_cast_are_a_prefix_of_every_request_in_every_pass(own, revise, tmp_path):
+    glossary = tmp_path / "glossary.toml"
+    glossary.write_bytes('[[speech]]\nspeaker = "서연"\nlistener = "도윤"\nlevel = "해요"'.encode())
+    text = f"{ONE}\n서연은 폭설로 인해 늦었다."
+    assert len(revise(text, own, max_directives=1, glossary=glossary).applied) == 2
+    prefixes = {(r.stage, r.system, r.prompt[: r.prefix_length]) for r in own.requests}
+    assert len(prefixes) == 2
+    for _, _, prefix in prefixes:
+        assert block(prefix, "chapter") == text
+        assert "서연 → 도윤: 해요" in block(prefix, "cast")
+
+
+def test_it_ends_after_five_passes_or_one_without_progress_and_says_which(own, revise):
+    revision = revise(lines(12), own, max_directives=2)
+    assert (len(revision.applied), "5 passes" in revision.stopped) == (10, True)
     own.answer, own.requests = lambda request: {"paragraph": ""}, []
-    revise(lines(12), own, max_directives=2)
-    assert len(own.requests) == 6
+    assert "no progress" in revise(lines(12), own, max_directives=2).stopped
+    assert len(own.requests) == 4
 
 
 def test_calls_overlap_within_the_limit_and_order_does_not_matter(own, revise):
@@ -88,7 +169,7 @@ def test_calls_overlap_within_the_limit_and_order_does_not_matter(own, revise):
     def in_threes(request):
         assert slots.acquire(blocking=False)
         # The first call goes alone, to fill the server's prompt cache.
-        if len(own.requests) > 1:
+        if request.stage == "rewrite" and len(own.requests) > 1:
             together.wait()
         slots.release()
         return good(request)
@@ -128,10 +209,10 @@ def test_a_huge_paragraph_is_not_sent(own, revise):
     assert "3,000자" in revision.refused[0].reason
 
 
-@pytest.mark.parametrize("limit", [0, 1, 3])
+@pytest.mark.parametrize("limit", [0, 1, 6])
 def test_the_limit_on_calls_is_hard(own, revise, limit):
     revision = revise(lines(9), own, {"max_calls": limit, "concurrency": 8}, max_directives=0)
-    assert len(own.requests) == len(revision.applied) == limit
+    assert (len(own.requests), len(revision.applied)) == (limit, limit // 2)
     assert f"limit of {limit} calls" in revision.stopped
 
 
@@ -141,14 +222,14 @@ def test_the_limit_on_tokens_holds_when_every_call_is_as_dear_as_can_be(own, rev
             size = len((request.system + request.prompt).encode())
             return novelkit.Reply(own.complete(request), input_tokens=size, output_tokens=request.max_tokens)
 
-    revision = revise(lines(9), Spendthrift(), {"max_tokens": 25_000, "concurrency": 8}, max_directives=0)
+    revision = revise(lines(9), Spendthrift(), {"max_tokens": 45_000, "concurrency": 8}, max_directives=0)
     (usage,) = revision.usage
-    assert 15_000 < usage.input_tokens + usage.output_tokens <= 25_000
-    assert "25,000" in revision.stopped
+    assert 30_000 < usage.input_tokens + usage.output_tokens <= 45_000
+    assert "45,000" in revision.stopped
 
 
 def test_every_type_has_a_prompt():
-    assert set(FINDING_TYPES) <= set(load_prompts(None))
+    assert set(FINDING_TYPES) - {"continuity"} <= set(load_prompts(None))
 
 
 def test_ones_own_prompt_replaces_the_one_of_its_name(own, revise, tmp_path):
@@ -176,5 +257,5 @@ def test_a_guide_gives_advice_but_no_model_is_asked_to_invent_a_source(own, revi
     guide.write_bytes("rules: {citation: {mandatory: true}}\nguidance: [담백하게 쓴다]".encode())
     revision = revise(ONE, own, guide=guide, select=["own", "guideline"])
     assert [finding.rule for finding in revision.remaining] == ["citation.mandatory"]
-    (request,) = own.requests
-    assert block(request.system, "style-guide") == "담백하게 쓴다"
+    assert stages(own) == ["rewrite", "verify"]
+    assert block(own.requests[0].system, "style-guide") == "담백하게 쓴다"

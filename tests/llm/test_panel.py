@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,10 +37,29 @@ def by_sample(*wrongs):
     return lambda request: editor({wrong: ALL[wrong] for wrong in wrongs[request.seed % 10 - 1]})(request)
 
 
-def test_a_typo_in_dialogue_is_fixed(server, adapter, revise):
+def test_a_typo_that_a_rule_found_needs_no_panel(server, adapter, revise):
     assert revise("“아직 오지 안았어요.”", adapter()).text == "“아직 오지 않았어요.”"
-    stages = ["corrector"] * 3 + ["critic", "detector"] + ["referee"] * 3
-    assert sorted(request.stage for request in server.requests) == stages
+    assert [request.stage for request in server.requests] == ["rewrite", "verify"]
+
+
+def test_sentences_share_calls_and_only_suspected_ones_go_on(own, proofread):
+    items = [f"{number}호는 {'금새' if number % 2 else '곧'} 돌아왔다." for number in range(26)]
+    assert proofread(items) == [item.replace("금새", "금세") for item in items]
+    stages = Counter(request.stage for request in own.requests)
+    assert stages == {"detector": 3, "corrector": 6, "referee": 3, "critic": 3}
+    assert not any("곧" in request.prompt for request in own.requests if request.stage != "detector")
+
+
+def test_an_edit_keeps_to_the_line_that_it_names(proofread):
+    edits = {"edits": [{"line": 2, "before": "안았다", "after": "않았다"}]}
+    corrected = proofread(["아이를 안았다.", "오지 안았다."], {"안았다": ""}, corrector=lambda request: edits)
+    assert corrected == ["아이를 안았다.", "오지 않았다."]
+
+
+def test_a_particle_or_a_near_word_may_be_mended(proofread):
+    known = {"패인": "파인", "칼에 뽑": "칼을 뽑", "걸었다": "달려갔다"}
+    items = ["깊게 패인 길을 걸었다.", "그는 칼에 뽑았다."]
+    assert proofread(items, known) == ["깊게 파인 길을 걸었다.", "그는 칼을 뽑았다."]
 
 
 def test_samples_that_all_differ_leave_the_original(server, revise):
@@ -64,9 +85,9 @@ def test_two_samples_of_three_that_agree_decide(text, samples):
     assert vote(text, [samples[0], samples[1], samples[0]]) == samples[0]
 
 
-def test_each_sample_has_its_own_fixed_seed(own, proofread):
+def test_sampling_stops_once_the_vote_is_decided(own, proofread):
     proofread([WRONG], settings={"samples": 5, "seed": 2})
-    assert sorted(r.seed for r in own.requests if r.stage == "corrector") == [201, 202, 203, 204, 205]
+    assert sorted(r.seed for r in own.requests if r.stage == "corrector") == [201, 202, 203]
 
 
 @pytest.mark.parametrize("span", [None, "", "없는 말"])
@@ -104,7 +125,7 @@ def test_the_critic_patches_its_spans_at_most_twice(proofread):
     assert corrected == ["왠지 그는 금세 돌아와 설거지를 하고 베게를 베었다."]
 
 
-def test_a_critic_cannot_get_past_the_gates(proofread):
+def test_a_critic_cannot_get_past_the_invariants(proofread):
     critique = {"violations": [{"before": "돌아와", "after": "안 돌아와", "rule": 4}]}
     assert proofread([WRONG], {"금새": "금세"}, critic=lambda request: critique) == [
         WRONG.replace("금새", "금세")
@@ -116,14 +137,9 @@ def test_allowed_silenced_and_system_text_stays(proofread):
     assert proofread(items, {"금새": "금세", "어름": "얼음"}) == ["어름이 금세 녹았다.", *items[1:]]
 
 
-def test_a_finding_that_the_panel_rejects_is_asked_about_once(own, revise):
-    own.answer = editor({})
-    revision = revise("그는 가지 안았다.", own, {"panel": True})
-    assert (revision.edits, len(revision.refused), len(own.requests)) == ((), 1, 1)
-
-
 def test_a_recurring_mistake_reaches_later_prompts(own, proofread, monkeypatch):
-    monkeypatch.setattr("novelkit.surgeon.rounds._WAVE", 1)
+    monkeypatch.setattr("novelkit.surgeon.panel._WAVE", 1)
+    monkeypatch.setattr("novelkit.surgeon.panel._MOST_LINES", 1)
     items = [f"금새 {word} 왔다." for word in ("비가", "눈이", "밤이")]
     proofread(items, referee=lambda request: {"strike": [1], "rewrites_style": False})
     hints = [block(request.prompt, "hints") for request in own.requests if request.stage == "detector"]

@@ -7,9 +7,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from novelkit.cli import options
+from novelkit.cli import model_options, options
 from novelkit.cli.opening import open_batch
-from novelkit.cli.output import print_html, print_json, print_plain, print_styled
+from novelkit.cli.output import print_html, print_json, print_note, print_plain, print_styled
+from novelkit.cli.spending import (
+    counting_calls,
+    print_ceiling,
+    print_estimate,
+    print_spending,
+    spending_record,
+)
 from novelkit.core.finding import at_least
 from novelkit.core.result import Report
 from novelkit.files.reading import STDIN
@@ -42,6 +49,12 @@ def analyze(
     encoding: options.EncodingOption = None,
     no_baseline: options.NoBaselineOption = False,
     no_cache: options.NoCacheOption = False,
+    llm: model_options.LlmOption = False,
+    estimate: model_options.EstimateOption = False,
+    provider: model_options.ProviderOption = None,
+    model: model_options.ModelOption = None,
+    max_calls: model_options.MaxCallsOption = None,
+    max_tokens: model_options.MaxTokensOption = None,
 ) -> None:
     """Say what is wrong with chapters, where, and what matters first. Changes no manuscript."""
     flags = {
@@ -54,9 +67,34 @@ def analyze(
         "max_directives": max_directives,
         "encoding": encoding,
     }
-    with open_batch(paths, flags, cache=not no_cache, baseline=not no_baseline) as batch:
-        files = batch.analyze()
-    _print(files, batch.errors, output_format, _revise_command(paths, flags) + " --no-baseline" * no_baseline)
+    llm_options = model_options.ModelOptions(llm, estimate, provider, model, max_calls, max_tokens, no_cache)
+    with open_batch(
+        paths,
+        flags | {"llm": llm_options.flags},
+        cache=not no_cache,
+        baseline=not no_baseline,
+        progress=not llm,
+    ) as batch:
+        model_run = llm_options.start(batch.project)
+        if model_run and not estimate:
+            batch.estimate_reading(model_run)
+            print_ceiling(model_run)
+        with counting_calls(model_run):
+            files = batch.analyze(model_run)
+    if model_run and estimate:
+        print_estimate(model_run, as_json=output_format == "json")
+        raise typer.Exit(2 if batch.errors else 0)
+    if output_format == "json":
+        print_json(analysis_record(files, batch.errors) | (spending_record(model_run) if model_run else {}))
+    else:
+        command = _revise_command(paths, flags) + " --no-baseline" * no_baseline
+        _print(files, batch.errors, output_format, command)
+    unread = [file for file in files if file.report.stopped]
+    for file in unread:
+        print_note(f"{file.path}: the model's reading is incomplete: {file.report.stopped}")
+    # A limit is no error; an answer that can't be used is.
+    if model_run and (print_spending(model_run) or (unread and not model_run.meter.stop)):
+        raise typer.Exit(2)
     failed = any(_fails(file.report, batch.settings(Path(file.path)).fail_on) for file in files)
     raise typer.Exit(2 if batch.errors else int(failed))
 
@@ -70,9 +108,7 @@ def _fails(report: Report, fail_on: FailOn) -> bool:
 def _print(
     files: Sequence[FileReport], errors: Sequence[FileError], output_format: Format, revise_command: str
 ) -> None:
-    if output_format == "json":
-        print_json(analysis_record(files, errors))
-    elif output_format == "html":
+    if output_format == "html":
         from novelkit.report.html.page import html_report
 
         print_html(html_report(files, errors, revise_command))

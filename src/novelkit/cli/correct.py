@@ -2,21 +2,27 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from novelkit.cli import model_options, options, rows
 from novelkit.cli.opening import open_batch
 from novelkit.cli.output import print_note, print_plain
-from novelkit.cli.spending import counting_calls, print_estimate, print_spending
+from novelkit.cli.spending import counting_calls, print_ceiling, print_estimate, print_spending
 from novelkit.core.edit import apply_edits
 from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path, require_writable, write_atomically
 from novelkit.files.reading import STDIN
 from novelkit.report.display import one_line
+
+if TYPE_CHECKING:
+    from novelkit.oracle.oracle import Oracle
+    from novelkit.project.model_run import ModelRun
 
 
 def correct(
@@ -69,7 +75,7 @@ def correct(
         raise InputError(f"{path}: already has a column '{output_column}'; name another with --output-column")
 
     sentences = [cell.value for cell in table.sentences()]
-    panel = model_run.proofread if model_run else None
+    panel = partial(_proofread, model_run) if model_run else None
     with counting_calls(model_run):
         corrected = correct_items(sentences, proofreader(settings), unsafe=unsafe, panel=panel)
     if model_run and estimate:
@@ -86,6 +92,14 @@ def correct(
     print_note(f"{changed:,} of {len(table.rows) + len(table.skipped):,} rows changed")
     if model_run and print_spending(model_run):
         raise typer.Exit(2)
+
+
+def _proofread(run: "ModelRun", items: Sequence[str], oracle: "Oracle") -> list[str]:
+    if not run.only_estimates:
+        with run.estimating():
+            run.proofread(items, oracle)
+        print_ceiling(run)
+    return run.proofread(items, oracle)
 
 
 def _require_other_file(output: Path, path: Path) -> None:

@@ -17,7 +17,7 @@ def _option(flag: str, help_text: str, **more: Any) -> Any:
     return typer.Option(flag, help=help_text, rich_help_panel="With a language model", **more)
 
 
-LlmOption = Annotated[bool, _option("--llm", "Send paragraphs to a model. Without it, nothing is sent.")]
+LlmOption = Annotated[bool, _option("--llm", "Send the text to a model. Without it, nothing is sent.")]
 EstimateOption = Annotated[bool, _option("--estimate", "Only say what --llm would cost; send nothing.")]
 ProviderOption = Annotated[
     Provider | None, _option("--provider", "openai is any OpenAI-compatible server. Default: anthropic.")

@@ -51,7 +51,7 @@ class _Session:
 
     def review(self, manuscript: Manuscript) -> Report:
         with self.stops.heeded():
-            file = FileReview(self._batch, manuscript, self._standing, has_model=bool(self.model_run))
+            file = FileReview(self._batch, manuscript, self._standing, self.model_run)
         name = str(self._batch.names[manuscript.path])
         asker = Asker(file, name, self._answers)
         try:

@@ -9,7 +9,13 @@ import typer
 from novelkit.cli import model_options, options
 from novelkit.cli.opening import open_batch, shortened
 from novelkit.cli.output import print_json, print_note, print_styled
-from novelkit.cli.spending import counting_calls, print_estimate, print_spending, spending_record
+from novelkit.cli.spending import (
+    counting_calls,
+    print_ceiling,
+    print_estimate,
+    print_spending,
+    spending_record,
+)
 from novelkit.core.errors import InputError
 from novelkit.files.reading import STDIN
 from novelkit.files.state import last_analyzed
@@ -44,6 +50,9 @@ def revise(
     guide: options.GuideOption = None,
     select: options.SelectOption = None,
     ignore: options.IgnoreOption = None,
+    max_directives: Annotated[
+        int | None, typer.Option(min=0, help="Directives in a model's pass; 0 for all. Default: 5.")
+    ] = None,
     encoding: options.EncodingOption = None,
     no_baseline: options.NoBaselineOption = False,
     llm: model_options.LlmOption = False,
@@ -71,6 +80,7 @@ def revise(
         "guide": guide,
         "select": options.selectors(select),
         "ignore": options.selectors(ignore),
+        "max_directives": max_directives,
         "encoding": encoding,
     }
     paths = paths or _last_analyzed()
@@ -83,6 +93,9 @@ def revise(
         paths, flags, cache=not no_cache, baseline=not no_baseline, progress=not (llm or interactive)
     ) as batch:
         model_run = llm_options.start(batch.project)
+        if model_run and not estimate:
+            batch.estimate_revision(model_run, unsafe=unsafe, apply=apply)
+            print_ceiling(model_run)
         if interactive:
             from novelkit.cli.review import review_files
 

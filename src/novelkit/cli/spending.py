@@ -22,6 +22,13 @@ def print_estimate(run: "ModelRun", *, as_json: bool = False) -> None:
         print_plain(map(one_line, estimate_lines(run.estimate)))
 
 
+def print_ceiling(run: "ModelRun") -> None:
+    """To stderr, before anything is sent."""
+    from novelkit.report.usage import ceiling_line
+
+    print_note(ceiling_line(run.estimate))
+
+
 @contextmanager
 def counting_calls(run: "ModelRun | None") -> Iterator[None]:
     """After Ctrl-C it also says what was spent."""

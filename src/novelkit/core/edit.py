@@ -16,6 +16,11 @@ class Edit(Span):
     def growth(self) -> int:
         return len(self.text) - (self.end - self.start)
 
+    def first_letter(self, text: str) -> int:
+        """Its start, past white space: a deleted paragraph may take the gap before it along."""
+        gone = self.of(text).lstrip()
+        return self.end - len(gone) if gone else self.start
+
     def shifted(self, by: int) -> "Edit":
         return Edit(self.start + by, self.end + by, self.text)
 

@@ -16,6 +16,7 @@ FindingType = Literal[
     "proofreading",
     "name",
     "draft",
+    "sense",
     "honorific",
     "continuity",
     "guideline",

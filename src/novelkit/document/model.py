@@ -139,6 +139,10 @@ class Document:
         """Where a paragraph stands in the source, with the marks of emphasis at its edges."""
         return self.cleaned.marked.source_span(self.marked_layout.paragraphs[number - 1])
 
+    def marked_paragraph(self, number: int) -> str:
+        """A paragraph's cleaned text, with its marks of emphasis."""
+        return self.marked_layout.paragraphs[number - 1].of(self.cleaned.marked.text)
+
     def segment_at(self, position: int) -> Segment:
         return self.segments[bisect_right(self._segment_starts, position) - 1]
 

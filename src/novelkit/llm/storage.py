@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar, get_args
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_jsonable_python
 
 from novelkit.core.errors import InputError, WriteError
 from novelkit.core.result import Tier
@@ -25,6 +24,7 @@ from novelkit.llm.protocol import Model, Reply
 
 _Value = TypeVar("_Value")
 _REPLY = TypeAdapter(Reply)
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
 _MOST_IN_MEMORY = 5000
 _BY_MODEL: dict[int, "RecordsInMemory"] = {}
 _KEPT_SECONDS = 30 * 24 * 3600
@@ -118,7 +118,8 @@ class ModelMemory:
         self._identity: Callable[[Tier], str] | None = getattr(model, "identity", None)
         self._notes: Records = files or _records_of(model)
         self._replies = self._notes if self._identity else _records_of(model)
-        self._keeps_every_reply = bool(files and self._identity)
+        self.replays = bool(files and self._identity)
+        """Whether every reply is kept, so that the same run again costs nothing."""
 
     def reply(self, key: str, tier: Tier) -> Reply | None:
         try:
@@ -128,18 +129,22 @@ class ModelMemory:
 
     def keep_reply(self, key: str, tier: Tier, reply: Reply, *, lasts: bool = False) -> None:
         """One that `lasts` is kept even without files, for as long as the model object lives."""
-        if self._keeps_every_reply or lasts:
+        if self.replays or lasts:
             self._replies.write({"reply": asdict(reply)}, self._name(tier), key)
 
-    def read(self, shape: type[_Value], *key: str) -> _Value | None:
+    def read(self, shape: type[_Value], *key: str, own: bool = False) -> _Value | None:
         """None if nothing of this shape is stored."""
+        value = (self._replies if own else self._notes).read(*self._names, *key).get("value")
         try:
-            return TypeAdapter(shape).validate_python(self._notes.read(*self._names, *key).get("value"))
+            return None if value is None else TypeAdapter(shape).validate_python(value)
         except ValidationError:
             return None
 
-    def write(self, value: object, *key: str) -> None:
-        self._notes.write({"value": to_jsonable_python(value)}, *self._names, *key)
+    def write(self, value: object, *key: str, own: bool = False) -> None:
+        """Models without an identity share a folder's notes, except those that are their `own`."""
+        (self._replies if own else self._notes).write(
+            {"value": _ANY.dump_python(value, mode="json")}, *self._names, *key
+        )
 
     @property
     def _names(self) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from novelkit.checks.check import run_check
 from novelkit.checks.draft.check import leftovers
 from novelkit.checks.registry import build_checks
+from novelkit.checks.sense import RULES_BY_KIND
 from novelkit.checks.serial.facts import EpisodeFacts, facts_of
 from novelkit.checks.serial.rules import RULES as SERIAL_RULES
 from novelkit.checks.serial.serial import SerialCheck
@@ -26,6 +27,7 @@ from novelkit.oracle.context import FileContext
 from novelkit.oracle.directives import cap_directives, rank_directives
 from novelkit.oracle.dismissal import dismissals_of, finding_id, silenced
 from novelkit.oracle.locating import Locator
+from novelkit.oracle.remarks import Remark, flags_of
 from novelkit.oracle.screening import Protection, one_per_fault, outside
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
@@ -78,7 +80,7 @@ class Oracle:
         checks = build_checks(settings, guide)
         self.glossary = glossary_of(settings).extended(speech_levels=speech_levels)
         self.rules = {rule.id: rule for check in checks for rule in check.rules}
-        self.rules |= {rule.id: rule for rule in SERIAL_RULES}
+        self.rules |= {rule.id: rule for rule in (*SERIAL_RULES, *RULES_BY_KIND.values())}
         self.enabled = enabled_rules(self.rules.values(), settings)
         owners = {rule.id: check for check in checks for rule in check.rules}
         self._checks = [
@@ -95,11 +97,18 @@ class Oracle:
         self._style = ExportStyle(**settings.export.model_dump())
         self._allowed = Terms(settings.allow)
         self._context = FileContext()
+        self._remarks: tuple[Remark, ...] = ()
 
     def for_file(self, context: FileContext) -> "Oracle":
         placed = copy(self)
         placed._context = context
         return placed
+
+    def with_remarks(self, remarks: Iterable[Remark]) -> "Oracle":
+        """It also reports what a model noticed, wherever the quotes still stand."""
+        told = copy(self)
+        told._remarks = (*self._remarks, *(remark for remark in remarks if remark.rule in self.enabled))
+        return told
 
     def parse(self, text: str) -> Document:
         if len(text) > MAX_BYTES:
@@ -162,8 +171,9 @@ class Oracle:
         return serial(facts) if serial else SerialCheck(self.glossary).find([("", facts)], 0)
 
     def _heard(self, document: Document, own: Iterable[Flag], serial: Iterable[Flag]) -> list[Flag]:
-        """The serial's flags that are neither off, silenced nor protected."""
+        """The serial's and the model's flags that are neither off, silenced nor protected."""
         wanted = [flag for flag in serial if flag.rule in self._serial_ids]
+        wanted += flags_of(self._remarks, document, self.rules)
         return outside(leftovers(own), self._screened(document, wanted)) if wanted else []
 
     def _screened(self, document: Document, flags: Iterable[Flag]) -> list[Flag]:

@@ -10,6 +10,7 @@ _ROUTES: dict[FindingType, Route] = {
     "proofreading": Route("haiku", 0.2, "low"),
     "name": Route("haiku", 0.2, "low"),
     "draft": Route("sonnet", 0.3, "low"),
+    "sense": Route("sonnet", 0.2, "high"),
     "honorific": Route("sonnet", 0.3, "low"),
     "guideline": Route("sonnet", 0.3, "low"),
     "banned-expression": Route("sonnet", 0.4, "low"),

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Literal, TypeVar
 
 from novelkit.core.errors import InputError, WriteError
+from novelkit.core.result import Revision
 from novelkit.files import undo as history
 from novelkit.files.discovery import SUFFIXES, find_manuscripts
 from novelkit.files.manuscript import Manuscript
@@ -37,6 +38,7 @@ class Batch:
         self.piped = b""
         """The revised bytes of standard input."""
         self._stdin = stdin
+        self._piped_in: Manuscript | InputError | None = None
         self._notify = project.workspace.notify
         self._run = history.Run(project.folder)
         self.arguments = {
@@ -69,11 +71,13 @@ class Batch:
     def settings(self, path: Path) -> Settings:
         return self.snapshot.configuration(path.parent).settings
 
-    def analyze(self) -> list[FileReport]:
+    def analyze(self, model_run: "ModelRun | None" = None) -> list[FileReport]:
         def report(manuscript: Manuscript) -> FileReport:
-            return FileReport(
-                str(self.names[manuscript.path]), manuscript.text, self.snapshot.analyze(manuscript)
+            path, text = manuscript.path, manuscript.text
+            found = (
+                self.snapshot.read(path, text, model_run) if model_run else self.snapshot.analyze(manuscript)
             )
+            return FileReport(str(self.names[path]), text, found)
 
         files = self.run(report, "analyzing")
         analyzed = [self.project.locate(file.path) for file in files if file.path != str(STDIN)]
@@ -86,9 +90,7 @@ class Batch:
         def repair(manuscript: Manuscript) -> FileRevision:
             path, text = manuscript.path, manuscript.text
             render = renderer(manuscript, track_changes=track_changes)
-            revision = self.snapshot.revise(
-                path, text, manuscript.obstacle, model_run, unsafe=unsafe, apply=apply
-            )
+            revision = self.revision(manuscript, model_run, unsafe=unsafe, apply=apply)
             data = render(revision)
             if path == STDIN:
                 self.piped = data
@@ -139,12 +141,45 @@ class Batch:
         for done, path in enumerate(paths):
             self._notify(Event(stage, path, done=done, total=len(paths)))
             with self.collect_errors(path):
-                encoding = self.settings(path).encoding
-                if path == STDIN and self._stdin:
-                    results.append(work(read_stream(self._stdin, encoding)))
-                else:
-                    results.append(work(read_manuscript(path, encoding)))
+                results.append(work(self._read(path)))
         return results
+
+    def rehearse(self, work: Callable[[Manuscript], object]) -> None:
+        """Goes through the files in silence. The run that follows reports the bad ones."""
+        for path in self.paths:
+            with suppress(InputError):
+                work(self._read(path))
+
+    def estimate_reading(self, model_run: "ModelRun") -> None:
+        with model_run.estimating():
+            self.rehearse(lambda file: self.snapshot.read(file.path, file.text, model_run))
+
+    def estimate_revision(self, model_run: "ModelRun", *, unsafe: bool, apply: bool) -> None:
+        with model_run.estimating():
+            self.rehearse(lambda file: self.revision(file, model_run, unsafe=unsafe, apply=apply))
+
+    def revision(
+        self, file: Manuscript, model_run: "ModelRun | None", *, unsafe: bool, apply: bool
+    ) -> Revision:
+        """Writes nothing."""
+        file.require_revisable()
+        return self.snapshot.revise(
+            file.path, file.text, file.obstacle, model_run, unsafe=unsafe, apply=apply
+        )
+
+    def _read(self, path: Path) -> Manuscript:
+        encoding = self.settings(path).encoding
+        if path != STDIN or not self._stdin:
+            return read_manuscript(path, encoding)
+        # It can be read only once, and a rehearsal may come first.
+        if self._piped_in is None:
+            try:
+                self._piped_in = read_stream(self._stdin, encoding)
+            except InputError as error:
+                self._piped_in = error
+        if isinstance(self._piped_in, InputError):
+            raise self._piped_in
+        return self._piped_in
 
     @contextmanager
     def collect_errors(self, path: Path) -> Iterator[None]:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar
 
+from novelkit.core.result import Report, Revision
 from novelkit.llm.connecting import connect
 from novelkit.llm.hints import Memo
 from novelkit.llm.meter import LimitReachedError, Meter
@@ -12,14 +14,17 @@ from novelkit.llm.protocol import Model, ModelError, Request
 from novelkit.llm.session import Session
 from novelkit.llm.storage import ModelFiles
 from novelkit.oracle.oracle import Oracle
+from novelkit.oracle.remarks import Remark
 from novelkit.project.events import Event
 from novelkit.project.workspace import Workspace
 from novelkit.settings.llm import LlmSettings
 from novelkit.surgeon.draft import Draft
-from novelkit.surgeon.estimate import Estimate, revision_jobs
+from novelkit.surgeon.estimate import Estimate
 from novelkit.surgeon.jobs import Chapter
-from novelkit.surgeon.model_path import apply_model_fixes, proofread_items
+from novelkit.surgeon.model_path import Surgery, proofread_items
+from novelkit.surgeon.reading import read_for_sense, read_questions, remembered_remarks
 
+_Result = TypeVar("_Result", Report, Revision)
 _AS_PREVIEWED = "the preview ended at its limit, and only what it showed is written"
 
 
@@ -41,45 +46,86 @@ class ModelRun:
         one_model: bool = False,
     ) -> None:
         self.meter = Meter()
-        self._only_estimates = estimate
+        self.only_estimates = estimate
+        self._needs_no_key = estimate
         self._most_logged = log
         self._one_model = one_model
         self.files = ModelFiles(workspace.folder)
-        self._model, self._notify = _Offline() if estimate else model, workspace.notify
-        self.keeps_files = workspace.keeps_files and not estimate
+        self._model, self._notify = model, workspace.notify
+        self.keeps_files = workspace.keeps_files
         self._memo = Memo(self.files.read_hints() if self.keeps_files else ())
         self._sessions: dict[str, Session] = {}
         self.estimate = Estimate()
         self.log: list[dict[str, Any]] = []
         self.given_up: Counter[str] = Counter()
-        if self.keeps_files:
+        self.remarks: tuple[Remark, ...] = ()
+        """Of the last reading."""
+        self.one_round = False
+        """Whether a text gets one round of directives, as in a batch."""
+        if self.keeps_files and not estimate:
             self.files.forget_old_replies()
+
+    @contextmanager
+    def estimating(self) -> Iterator[None]:
+        """Meanwhile work is only added to `estimate`."""
+        before, self.only_estimates = self.only_estimates, True
+        try:
+            yield
+        finally:
+            self.only_estimates = before
+
+    def read(self, text: str, oracle: Oracle) -> Report:
+        """The report with what the model's reading adds."""
+        session, examination = self.session(oracle.settings.llm), oracle.examine(text)
+        if self.only_estimates:
+            for question in read_questions(examination, oracle, session):
+                self.estimate.jobs += 1
+                self.estimate.add_question(question, session)
+            return examination.report
+        reading = read_for_sense(examination, oracle, session)
+        self.remarks = reading.remarks
+        return replace(oracle.with_remarks(self.remarks).examine(text).report, stopped=reading.stopped)
+
+    def reminded(self, oracle: Oracle, text: str) -> Oracle:
+        """With what an earlier reading of `text` found."""
+        return oracle.with_remarks(remembered_remarks(text, self.session(oracle.settings.llm)))
 
     def revise(self, draft: Draft, *, unsafe: bool, apply: bool) -> Draft:
         """For a draft that has had its rule fixes. An estimate leaves it as it is."""
         settings = draft.oracle.settings
         session = self.session(settings.llm)
-        if self._only_estimates:
-            self.estimate.add(revision_jobs(draft, session), session)
+        key = ("preview", draft.text, settings.model_dump_json(), draft.focus.id if draft.focus else "")
+        preview = self.files.read(*key) if self.keeps_files else {}
+        one_round = self.one_round or (apply and bool(preview.get("one_round")))
+        surgery = Surgery(draft, session, unsafe=unsafe, one_round=one_round)
+        if self.only_estimates:
+            self.estimate.add_surgery(surgery)
             return draft
         # Replaying a preview is free, so the same limit would let --apply go further than was shown.
-        preview = ("preview", draft.text, settings.model_dump_json())
-        cut_short = self.keeps_files and bool(self.files.read(*preview).get("cut_short"))
-        if apply and cut_short:
+        if apply and preview.get("cut_short"):
             self.meter.halt(LimitReachedError(_AS_PREVIEWED))
         with self._working():
-            draft = apply_model_fixes(draft, session, unsafe=unsafe)
-        is_cut_short = not apply and isinstance(self.meter.stop, LimitReachedError)
-        if self.keeps_files and is_cut_short != cut_short:
-            self.files.write({"cut_short": is_cut_short}, *preview)
+            draft = surgery.run()
+        shown = {"cut_short": isinstance(self.meter.stop, LimitReachedError), "one_round": one_round}
+        shown = {name: value and not apply for name, value in shown.items()}
+        if self.keeps_files and session.deferred is None and (preview or any(shown.values())):
+            self.files.write(shown, *key)
         return draft
+
+    def finish(self, result: _Result) -> _Result:
+        """`result` with what was spent, unless the model failed: then the error carries it."""
+        result = replace(result, usage=self.meter.usage)
+        if failure := self.meter.failure:
+            failure.partial = result
+            raise failure
+        return result
 
     def proofread(self, items: Sequence[str], oracle: Oracle) -> list[str]:
         """An estimate leaves the items as they are."""
         session = self.session(oracle.settings.llm)
-        if self._only_estimates:
-            for item in items:
-                self.estimate.add(Chapter(Draft.of(item, oracle)).proofreading_jobs(), session)
+        if self.only_estimates:
+            chapters = (Chapter(Draft.of(item, oracle)) for item in items)
+            self.estimate.add_panel((job for own in chapters for job in own.proofreading_jobs()), session)
             return list(items)
         with self._working():
             return proofread_items(items, oracle, session)
@@ -115,6 +161,12 @@ class ModelRun:
         return self._sessions[key]
 
     def _connect(self, settings: LlmSettings) -> Model:
-        model = connect(settings)
-        self._notify(Event("connected", message=f"Model server: {model.server.host}"))
+        try:
+            model = connect(settings)
+        except ModelError:
+            if self._needs_no_key:
+                return _Offline()
+            raise
+        if not self._needs_no_key:
+            self._notify(Event("connected", message=f"Model server: {model.server.host}"))
         return model

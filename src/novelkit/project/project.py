@@ -1,14 +1,14 @@
 """`novelkit.Project`."""
 
 import os
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 from threading import Event as Signal
 from typing import TYPE_CHECKING, Self
 
 from novelkit.core.errors import CancelledError, InputError
 from novelkit.core.finding import Finding
-from novelkit.core.result import Report, Revision
+from novelkit.core.result import Directive, Report, Revision
 from novelkit.files import undo as history
 from novelkit.files.discovery import find_manuscripts
 from novelkit.files.manuscript import Manuscript
@@ -22,6 +22,9 @@ from novelkit.settings.baseline import add_dismissals
 
 if TYPE_CHECKING:
     from novelkit.document.exporting import Exported
+    from novelkit.oracle.remarks import Remark
+    from novelkit.project.model_run import ModelRun
+    from novelkit.surgeon.obstacles import Obstacle
 
 PathArgument = str | os.PathLike[str]
 
@@ -49,6 +52,7 @@ class Project:
         notify = on_event or (lambda event: None)
         self.workspace = Workspace(self.folder, settings, cache=cache, use_baseline=baseline, notify=notify)
         self._buffers: dict[Path, str] = {}
+        self._remarks: dict[Path, tuple[Remark, ...]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -66,13 +70,27 @@ class Project:
         snapshot = Snapshot(self.workspace)
         return [path for path in find_manuscripts(self.folder) if not snapshot.reason_to_skip(path)]
 
-    def analyze(self, path: PathArgument, text: str | None = None, *, cancel: Signal | None = None) -> Report:
+    def analyze(
+        self,
+        path: PathArgument,
+        text: str | None = None,
+        model: Model | None = None,
+        *,
+        cancel: Signal | None = None,
+    ) -> Report:
+        """A `model` also reads the episode for sense."""
         snapshot, file = self._open(path, cancel)
         self.workspace.notify(Event("analyzing", file, total=1))
+        if text is not None:
+            require_text(text)
+            self._buffers[file] = text
+        if model_run := self._model_run(model):
+            text = self._read(snapshot, file).text if text is None else text
+            report = snapshot.read(file, text, model_run)
+            self._remarks[file] = model_run.remarks
+            return model_run.finish(report)
         if text is None:
             return snapshot.analyze(self._read(snapshot, file))
-        require_text(text)
-        self._buffers[file] = text
         return snapshot.oracle(file).examine(text).report
 
     def revise(
@@ -83,41 +101,51 @@ class Project:
         *,
         unsafe: bool = False,
         model: Model | None = None,
+        directive: Directive | str | None = None,
         cancel: Signal | None = None,
     ) -> Revision:
-        """Makes the safe fixes, with `unsafe` the likely ones, then the `model`'s. `apply` saves them."""
-        snapshot, file = self._open(path, cancel)
-        self.workspace.notify(Event("revising", file, total=1))
-        manuscript = self._read(snapshot, file) if text is None or (apply and file.exists()) else None
-        if manuscript:
-            manuscript.require_revisable()
-            text = manuscript.text if text is None else text
-        assert text is not None
-        require_text(text)
-        saved = manuscript if manuscript and manuscript.text == text else None
-        model_run = None
-        if model is not None:
-            from novelkit.project.model_run import ModelRun
+        """Makes the safe fixes, with `unsafe` the likely ones, then the `model`'s. `apply` saves them.
 
-            model_run = ModelRun(self.workspace, model=model)
-        revision = snapshot.revise(
-            file, text, saved.obstacle if saved else None, model_run, unsafe=unsafe, apply=apply
-        )
-        if model_run:
-            revision = replace(revision, usage=model_run.meter.usage, stopped=model_run.meter.stopped)
-            if failure := model_run.meter.failure:
-                failure.partial = revision
-                raise failure
-        CancelledError.raise_if(cancel)
-        if apply:
-            run = history.Run(self.folder)
-            if saved:
-                is_written = history.save(saved, saved.render(revision.edits), run)
-            else:
-                is_written = save_text(file, manuscript, revision.text, run)
-            if is_written:
-                self.workspace.notify(Event("written", file))
-        return revision
+        With a `directive`, or its id, nothing else is repaired.
+        """
+        snapshot, file = self._open(path, cancel)
+        model_run = self._model_run(model)
+
+        def work(text: str, obstacle: "Obstacle | None") -> Revision:
+            revision = snapshot.revise(
+                file, text, obstacle, model_run, unsafe=unsafe, apply=apply, directive=directive
+            )
+            return model_run.finish(revision) if model_run else revision
+
+        return self._change(snapshot, file, text, work, apply, cancel)
+
+    def patch(
+        self,
+        path: PathArgument,
+        before: str,
+        after: str,
+        text: str | None = None,
+        apply: bool = False,
+        *,
+        model: Model | None = None,
+        line: int | None = None,
+        cancel: Signal | None = None,
+    ) -> Revision:
+        """As `novelkit.patch`. `apply` saves the change, if it isn't refused."""
+        from novelkit.surgeon.patching import apply_patch
+
+        require_text(before)
+        require_text(after)
+        snapshot, file = self._open(path, cancel)
+        model_run = self._model_run(model)
+
+        def work(text: str, obstacle: "Obstacle | None") -> Revision:
+            draft = snapshot.draft(file, text, obstacle, model_run)
+            session = model_run.session(draft.oracle.settings.llm) if model_run else None
+            revision = apply_patch(draft, before, after, session, line).revision()
+            return model_run.finish(revision) if model_run else revision
+
+        return self._change(snapshot, file, text, work, apply, cancel, saves_unchanged=False)
 
     def export(self, path: PathArgument, text: str | None = None) -> "Exported":
         """The plain text to post, with its lengths. Raises InputError while a draft's leftovers remain."""
@@ -147,7 +175,8 @@ class Project:
         if text is None:
             texts = [self._read(snapshot, file).text if file.exists() else None, self._buffers.get(file)]
         with self.workspace.lock:
-            for examination in map(snapshot.oracle(file).examine, filter(None, texts)):
+            oracle = snapshot.oracle(file).with_remarks(self._remarks.get(file, ()))
+            for examination in map(oracle.examine, filter(None, texts)):
                 for flag, dismissal in examination.dismissals.items():
                     if finding_id(dismissal) == wanted:
                         if flag in examination.flags:
@@ -158,6 +187,44 @@ class Project:
     def locate(self, path: PathArgument) -> Path:
         # Unlike resolve(), this keeps a link's own name, which is the episode's.
         return Path(os.path.normpath(self.folder / path))
+
+    def _model_run(self, model: Model | None) -> "ModelRun | None":
+        if model is None:
+            return None
+        from novelkit.project.model_run import ModelRun
+
+        return ModelRun(self.workspace, model=model)
+
+    def _change(
+        self,
+        snapshot: Snapshot,
+        file: Path,
+        text: str | None,
+        work: Callable[[str, "Obstacle | None"], Revision],
+        apply: bool,
+        cancel: Signal | None,
+        *,
+        saves_unchanged: bool = True,
+    ) -> Revision:
+        self.workspace.notify(Event("revising", file, total=1))
+        manuscript = self._read(snapshot, file) if text is None or (apply and file.exists()) else None
+        if manuscript:
+            manuscript.require_revisable()
+            text = manuscript.text if text is None else text
+        assert text is not None
+        require_text(text)
+        saved = manuscript if manuscript and manuscript.text == text else None
+        revision = work(text, saved.obstacle if saved else None)
+        CancelledError.raise_if(cancel)
+        if apply and (revision.edits or saves_unchanged):
+            run = history.Run(self.folder)
+            if saved:
+                is_written = history.save(saved, saved.render(revision.edits), run)
+            else:
+                is_written = save_text(file, manuscript, revision.text, run)
+            if is_written:
+                self.workspace.notify(Event("written", file))
+        return revision
 
     def _open(self, path: PathArgument, cancel: Signal | None = None) -> tuple[Snapshot, Path]:
         CancelledError.raise_if(cancel)

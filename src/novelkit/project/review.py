@@ -17,7 +17,6 @@ from novelkit.glossary.saving import GlossaryFile
 from novelkit.project.batch import Batch
 from novelkit.project.rescue import save_or_rescue
 from novelkit.settings.baseline import add_dismissals, baseline_file
-from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.offers import Offer, likely_term, model_offers, rule_offers
 from novelkit.surgeon.review import Review
 
@@ -39,12 +38,12 @@ class StandingAnswers:
 
 class FileReview:
     def __init__(
-        self, batch: Batch, manuscript: Manuscript, standing: StandingAnswers, *, has_model: bool
+        self, batch: Batch, manuscript: Manuscript, standing: StandingAnswers, model_run: "ModelRun | None"
     ) -> None:
         manuscript.require_revisable()
         self._batch, self.manuscript, self._standing = batch, manuscript, standing
-        draft = Draft.of(manuscript.text, batch.snapshot.oracle(manuscript.path), manuscript.obstacle)
-        if has_model or rule_offers(draft):
+        draft = batch.snapshot.draft(manuscript.path, manuscript.text, manuscript.obstacle, model_run)
+        if model_run or rule_offers(draft):
             require_writable(manuscript.path)
         self.review = Review(draft)
 

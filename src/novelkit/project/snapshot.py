@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event as Signal
 from typing import TYPE_CHECKING, TypeVar
 
-from novelkit.core.result import Report, Revision
+from novelkit.core.result import Directive, Report, Revision
 from novelkit.files.discovery import is_data_file, serial_root
 from novelkit.files.manuscript import Manuscript
 from novelkit.files.reading import STDIN
@@ -19,6 +19,7 @@ from novelkit.settings.loading import settings_file_for
 if TYPE_CHECKING:
     from novelkit.oracle.oracle import Oracle
     from novelkit.project.model_run import ModelRun
+    from novelkit.surgeon.draft import Draft
     from novelkit.surgeon.obstacles import Obstacle
 
 _Result = TypeVar("_Result")
@@ -64,6 +65,18 @@ class Snapshot:
         judge = partial(self._retrying(loaded).flags, path) if oracle.checks_serial else None
         return oracle.for_file(FileContext(self.workspace.dismissed(path), serial=judge, cancel=self._cancel))
 
+    def read(self, path: Path, text: str, model_run: "ModelRun") -> Report:
+        """The report on `text` as this episode, with a model's reading."""
+        return model_run.read(text, self.oracle(path))
+
+    def draft(
+        self, path: Path, text: str, obstacle: "Obstacle | None", model_run: "ModelRun | None"
+    ) -> "Draft":
+        from novelkit.surgeon.draft import Draft
+
+        oracle = self.oracle(path)
+        return Draft.of(text, model_run.reminded(oracle, text) if model_run else oracle, obstacle)
+
     def revise(
         self,
         path: Path,
@@ -73,12 +86,13 @@ class Snapshot:
         *,
         unsafe: bool,
         apply: bool,
+        directive: Directive | str | None = None,
     ) -> Revision:
         """Writes nothing; `apply` says whether the caller will."""
-        from novelkit.surgeon.draft import Draft
         from novelkit.surgeon.rule_path import apply_rule_fixes
 
-        draft = apply_rule_fixes(Draft.of(text, self.oracle(path), obstacle), unsafe=unsafe)
+        draft = self.draft(path, text, obstacle, model_run)
+        draft = apply_rule_fixes(draft if directive is None else draft.focused(directive), unsafe=unsafe)
         return (model_run.revise(draft, unsafe=unsafe, apply=apply) if model_run else draft).revision()
 
     def _saved_report(self, manuscript: Manuscript) -> Report:

@@ -22,7 +22,7 @@ def revision_diff(file: FileRevision) -> Iterator[Text]:
     line_starts = [0, *(match.end() for match in _LINE_END.finditer(text))]
     edits_by_line: dict[int, list[Edit]] = defaultdict(list)
     for edit in revision.edits:
-        edits_by_line[bisect_right(line_starts, edit.start)].append(edit)
+        edits_by_line[bisect_right(line_starts, edit.first_letter(text))].append(edit)
     rules_by_line: dict[int, dict[str, None]] = defaultdict(dict)
     for change in revision.applied:
         rules_by_line[change.line].update(dict.fromkeys(change.rules))
@@ -41,6 +41,10 @@ def revision_diff(file: FileRevision) -> Iterator[Text]:
         skipped = one_line(f"고치지 않음({refusal.before} → {refusal.after})")
         label = skipped if refusal.by == "rule" else "쓰지 않은 모델의 답"
         yield Text(f"  {label}: {one_line(refusal.reason)}", "yellow")
+        yield Text()
+    for kept in revision.kept:
+        yield Text.assemble((f"{path}:{kept.line}", "bold"), "  ", (one_line(", ".join(kept.rules)), "dim"))
+        yield Text(f"  모델이 그대로 두기로 했습니다. {one_line(kept.reason)}".rstrip(), "dim")
         yield Text()
 
 

@@ -9,6 +9,7 @@ TYPES: dict[FindingType, str] = {
     "honorific": "말투",
     "draft": "초고 흔적",
     "continuity": "설정 충돌",
+    "sense": "뜻",
     "guideline": "가이드",
     "banned-expression": "피할 표현",
     "translationese": "번역 투",

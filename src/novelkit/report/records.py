@@ -33,7 +33,11 @@ def _revision(file: FileRevision) -> dict[str, Any]:
         "verdict": revision.after.verdict,
         "reasons": _plain(revision.after.reasons),
         "text": revision.text,
-        **{key: _plain(getattr(revision, key)) for key in ("edits", "applied", "refused", "remaining")},
+        **{
+            key: _plain(getattr(revision, key))
+            for key in ("edits", "applied", "refused", "kept", "remaining")
+        },
+        "stopped": revision.stopped,
     }
 
 

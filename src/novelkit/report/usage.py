@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from novelkit.core.result import Usage
@@ -45,20 +45,29 @@ def estimate_lines(estimate: Estimate) -> Iterator[str]:
     yield f"모델에 맡길 일은 {estimate.jobs:,}건입니다. 아직 아무것도 보내지 않았습니다."
     if not estimate.jobs:
         return
-    for label, meter in (("한 번에 통과하면", estimate.smooth), ("끝까지 다시 시도하면", estimate.rough)):
+    for label, meter in (("한 번에 통과하면", estimate.smooth), ("아무리 많아도", estimate.ceiling)):
         usage = meter.usage
+        sent = [replace(row, input_tokens=row.input_tokens + row.cache_write_tokens) for row in usage]
         yield f"  {label}: " + _joined(
-            f"호출 {sum(row.calls for row in usage):,}번", _tokens(usage), _cost(usage)
+            f"호출 {sum(row.calls for row in usage):,}번", _tokens(sent), _cost(usage)
         )
         yield "    " + _joined(*(f"{row.model} {row.calls:,}번" for row in usage))
-    yield "  한 글자를 한 토큰으로 친 어림값입니다. 한도를 두려면 덧붙일 옵션: --max-calls, --max-tokens"
+    yield "  한도를 두려면 덧붙일 옵션: --max-calls, --max-tokens"
+
+
+def ceiling_line(estimate: Estimate) -> str:
+    low, high = (
+        _joined(f"호출 {sum(row.calls for row in meter.usage):,}번", _cost(meter.usage))
+        for meter in (estimate.smooth, estimate.ceiling)
+    )
+    return f"예상: {low} (아무리 많아도 {high})"
 
 
 def estimate_record(estimate: Estimate) -> dict[str, Any]:
     return {
         "jobs": estimate.jobs,
         "low": _record(estimate.smooth.usage),
-        "high": _record(estimate.rough.usage),
+        "high": _record(estimate.ceiling.usage),
     }
 
 

@@ -1,66 +1,88 @@
-"""What a run would cost, worked out from the requests that it would begin with."""
+"""What a run will cost, worked out from the requests that it would begin with."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-from novelkit.llm.catalog import model_names
-from novelkit.llm.meter import Meter
+from novelkit.llm.catalog import dollars, model_names
+from novelkit.llm.meter import Meter, most_tokens
 from novelkit.llm.protocol import Reply
+from novelkit.llm.questions import MOST_TRIES, THINKING_TOKENS, Question
 from novelkit.llm.session import Session
-from novelkit.oracle.directives import cap_directives
-from novelkit.surgeon.attempt import MOST_TRIES, THINKING_TOKENS, Attempt
-from novelkit.surgeon.draft import Draft
-from novelkit.surgeon.jobs import Chapter, Job
-from novelkit.surgeon.model_path import MOST_PASSES
-from novelkit.surgeon.panel import MOST_CRITIQUES, Detection, detector_blocks
-from novelkit.surgeon.rewrite import Rewritten, rewrite_blocks
-from novelkit.surgeon.rounds import LONGEST_PARAGRAPH
+from novelkit.surgeon.jobs import LONGEST_PARAGRAPH, Job
+from novelkit.surgeon.model_path import Surgery
+from novelkit.surgeon.outcome import Outcome
+from novelkit.surgeon.panel import MOST_CRITIQUES, sittings_for
+from novelkit.surgeon.rewriting import rewrite_question, verify_question
 
 _SHARE_OF_THINKING = 0.2
 
 
 @dataclass(slots=True)
 class Estimate:
-    """Counts a character as a token, and no saving from either cache."""
-
+    batched: bool = False
     jobs: int = 0
     smooth: Meter = field(default_factory=Meter)
-    """If every first reply passes, and the detector finds only what the rules found."""
-    rough: Meter = field(default_factory=Meter)
-    """If every stage runs on every try."""
+    """If every first reply passes. A character counts as a token, and no cache saves anything."""
+    ceiling: Meter = field(default_factory=Meter)
+    """If every call is tried twice and fills its limit. A byte counts as a token, written to the cache."""
 
-    def add(self, jobs: Iterable[Job], session: Session) -> None:
-        paths = 2 * session.settings.samples
-        for job in jobs:
-            if len(job.text) > LONGEST_PARAGRAPH:
-                continue
-            self.jobs += 1
-            is_panel = job.type == "proofreading"
-            _charge(self.smooth, Attempt(job, session), paths + 2 if is_panel and job.directive else 1)
-            for number in range(MOST_TRIES):
-                calls = 1 + paths + MOST_CRITIQUES if is_panel else 1
-                _charge(self.rough, Attempt(job, session, number), calls)
+    def add_question(self, question: Question[Any], session: Session, most_calls: int = 1) -> None:
+        self._add_smooth(question, session)
+        self._add_ceiling(self.ceiling, question, session, most_calls)
 
+    def add_surgery(self, surgery: Surgery) -> None:
+        context, session = surgery.context, surgery.context.session
+        pairs = [
+            (rewrite_question(job, context), verify_question(job, job.text, context))
+            for job in surgery.first_jobs
+            if len(job.text) <= LONGEST_PARAGRAPH
+        ]
+        self.jobs += len(pairs)
 
-def revision_jobs(draft: Draft, session: Session) -> Iterator[Job]:
-    chapter = Chapter(draft)
-    directives = cap_directives(chapter.directives(), MOST_PASSES * draft.oracle.settings.max_directives)
-    yield from map(chapter.job, directives)
-    if session.settings.panel:
-        done = {directive.paragraph for directive in directives if directive.type == "proofreading"}
-        yield from (job for job in chapter.proofreading_jobs() if job.paragraph.number not in done)
+        def price(pair: Iterable[Question[Any]]) -> float:
+            meter = Meter()
+            for question in pair:
+                self._add_ceiling(meter, question, session, 1)
+            return dollars(meter.usage) or 0
 
+        # A later pass may return to a paragraph; such a job is priced as the dearest.
+        dearest = max(pairs, key=price, default=())
+        for pair in pairs:
+            for question in pair:
+                self.add_question(question, session)
+        for question in dearest:
+            self._add_ceiling(self.ceiling, question, session, surgery.most_jobs - len(pairs))
+        self.add_panel(surgery.panel_jobs(), session)
 
-def _charge(meter: Meter, attempt: Attempt, calls: int) -> None:
-    if attempt.job.type == "proofreading":
-        request = attempt.request("detector", Detection, detector_blocks(attempt))
-    else:
-        request = attempt.request("rewrite", Rewritten, rewrite_blocks(attempt))
-    reply = Reply(
-        "",
-        model=model_names(attempt.session.settings)[request.tier],
-        input_tokens=len(request.system) + len(request.prompt),
-        output_tokens=len(attempt.job.text) + round(_SHARE_OF_THINKING * THINKING_TOKENS[request.effort]),
-    )
-    for _ in range(calls):
-        meter.record(reply, reused=False)
+    def add_panel(self, jobs: Iterable[Job], session: Session) -> None:
+        most_calls = 1 + 2 * session.settings.samples + MOST_CRITIQUES
+        for sitting in sittings_for(map(Outcome, jobs), session):
+            self.jobs += len(sitting.outcomes)
+            self.add_question(sitting.detection(), session, most_calls)
+
+    def _add_smooth(self, question: Question[Any], session: Session) -> None:
+        request = question.request(session.settings)
+        reply = Reply(
+            "",
+            model=model_names(session.settings)[request.tier],
+            input_tokens=len(request.system) + len(request.prompt),
+            output_tokens=question.reply_characters
+            + round(_SHARE_OF_THINKING * THINKING_TOKENS[request.effort]),
+            batched=self.batched,
+        )
+        self.smooth.record(reply, reused=False)
+
+    def _add_ceiling(self, meter: Meter, question: Question[Any], session: Session, times: int) -> None:
+        for _ in range(MOST_TRIES):
+            request = question.request(session.settings)
+            reply = Reply(
+                "",
+                model=model_names(session.settings)[request.tier],
+                output_tokens=request.max_tokens,
+                cache_write_tokens=most_tokens(request) - request.max_tokens,
+                batched=self.batched,
+            )
+            for _ in range(times):
+                meter.record(reply, reused=False)
+            question = question.again("truncated")

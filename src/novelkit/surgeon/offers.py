@@ -59,7 +59,8 @@ def model_offers(draft: Draft, trial: Draft) -> Iterator[Offer]:
     spans = [document.source_paragraph(paragraph.number) for paragraph in document.paragraphs]
     edits: dict[int, list[Edit]] = defaultdict(list)
     for edit in trial.edits:
-        edits[bisect_right(spans, edit.start, key=lambda span: span.start) - 1].append(edit)
+        start = edit.first_letter(draft.text)
+        edits[bisect_right(spans, start, key=lambda span: span.start) - 1].append(edit)
     changes: dict[int, list[Change]] = defaultdict(list)
     for change in trial.applied:
         changes[change.line].append(change)
@@ -71,7 +72,7 @@ def model_offers(draft: Draft, trial: Draft) -> Iterator[Offer]:
     for index, own in edits.items():
         start = document.paragraphs[index].start
         line, counted = line + document.text.count("\n", counted, start), start
-        span = Span(spans[index].start, max(spans[index].end, own[-1].end))
+        span = Span(min(spans[index].start, own[0].start), max(spans[index].end, own[-1].end))
         rules = tuple(dict.fromkeys(rule for change in changes[line] for rule in change.rules))
         before = span.of(draft.text)
         after = apply_edits(before, (edit.shifted(-span.start) for edit in own))

@@ -38,7 +38,7 @@ def _next_round(
     """Safe fixes go first. Of findings that touch, one is fixed and the rest are judged again."""
     fixable = [
         (finding, finding.fix)
-        for finding in draft.examination.report.findings
+        for finding in draft.findings
         if finding.fix
         and (finding.rule, finding.paragraph) not in stopped
         and not draft.obstacles.reason(finding.fix.edits)
@@ -52,7 +52,7 @@ def _next_round(
 
 
 def _refusals(draft: Draft, stopped: Collection[tuple[str, int]], unsafe: bool) -> Iterator[Refusal]:
-    for finding in draft.examination.report.findings:
+    for finding in draft.findings:
         if finding.fix and (unsafe or finding.fix.safety == "safe"):
             is_stopped = (finding.rule, finding.paragraph) in stopped
             if reason := _UNSETTLED if is_stopped else draft.obstacles.reason(finding.fix.edits):

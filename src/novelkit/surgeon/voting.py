@@ -31,3 +31,10 @@ def vote(text: str, samples: Sequence[str]) -> str:
     """
     votes = Counter(edit for sample in samples for edit in edits_between(text, sample))
     return apply_edits(text, (edit for edit, count in votes.items() if 2 * count > len(samples)))
+
+
+def is_decided(text: str, samples: Sequence[str], planned: int) -> bool:
+    """Whether the samples that are still to come, of `planned` in all, could no longer change the vote."""
+    left = planned - len(samples)
+    votes = Counter(edit for sample in samples for edit in edits_between(text, sample))
+    return all(2 * count > planned or 2 * (count + left) <= planned for count in (0, *votes.values()))
