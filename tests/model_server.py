@@ -5,9 +5,12 @@ import re
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from uuid import uuid4
 
 KEY = "sk-dummy-0123456789"
+BATCHES = "/v1/messages/batches"
 OLDER = {"claude-haiku-4-5", "claude-sonnet-4-6", "claude-opus-4-5", "claude-opus-4-6"}
 CURRENT = {"claude-haiku-5-5", *(f"claude-{line}-5-{n}" for line in ("sonnet", "opus") for n in (5, 6))}
 SAMPLING = {"temperature", "top_p", "top_k"}
@@ -185,6 +188,62 @@ def streamed(message):
     return Raw(200, body, {"content-type": "text/event-stream"})
 
 
+class Batches:
+    """A batch is answered at once, but ends only after it has been asked about twice."""
+
+    def __init__(self, server):
+        self._server = server
+        self.held = {}
+        self.sent = []
+        """The stages of each batch that arrived."""
+        self.receipt = None
+        """What the sender gets in place of its batch."""
+
+    def hold(self, results):
+        name = f"msgbatch_{uuid4().hex}"
+        self.held[name] = {"results": results, "polls": 0, "created_at": datetime.now(UTC).isoformat()}
+        return name
+
+    def respond(self, method, path, headers, body):
+        name, _, tail = path.partition("?")[0].removeprefix(BATCHES).strip("/").partition("/")
+        if method == "POST":
+            requests = {
+                r["custom_id"]: Received("/v1/messages", headers, r["params"]) for r in body["requests"]
+            }
+            assert len(requests) == len(body["requests"])
+            assert all(re.fullmatch(r"[\w-]{1,64}", name, re.ASCII) for name in requests)
+            self.sent.append([request.stage for request in requests.values()])
+            name = self.hold([self._result(*pair) for pair in requests.items()][::-1])
+            return self.receipt or Raw(200, json.dumps(self._status(name)))
+        if not name:
+            return Raw(200, json.dumps({"data": list(map(self._status, reversed(self.held)))}))
+        if name not in self.held:
+            return error(404)
+        if method == "DELETE":
+            del self.held[name]
+            return Raw(200, "{}")
+        if tail:
+            return Raw(
+                200, "\n".join(map(json.dumps, self.held[name]["results"])), {"content-type": "text/plain"}
+            )
+        self.held[name]["polls"] += 1
+        return Raw(200, json.dumps(self._status(name)))
+
+    def _result(self, name, request):
+        raw = self._server.respond(request)
+        kind, key = ("succeeded", "message") if raw.status == 200 else ("errored", "error")
+        return {"custom_id": name, "result": {"type": kind, key: json.loads(raw.body)}}
+
+    def _status(self, name):
+        batch = self.held[name]
+        return {
+            "id": name,
+            "processing_status": "ended" if batch["polls"] > 1 else "in_progress",
+            "created_at": batch["created_at"],
+            "request_counts": {"processing": len(batch["results"])},
+        }
+
+
 class ModelServer(ThreadingHTTPServer):
     """`answer(request)` gives the reply's JSON value, its text, a Stopped or a Raw."""
 
@@ -193,6 +252,7 @@ class ModelServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.answer = editor({})
         self.requests = []
+        self.batches = Batches(self)
         self.closing = threading.Event()
         self._cached = set()
 
@@ -226,9 +286,12 @@ class ModelServer(ThreadingHTTPServer):
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        body = json.loads(self.rfile.read(int(self.headers.get("content-length", 0))) or "{}")
         headers = {name.lower(): value for name, value in self.headers.items()}
-        raw = self.server.respond(Received(self.path, headers, body))
+        if self.path.startswith(BATCHES):
+            raw = self.server.batches.respond(self.command, self.path, headers, body)
+        else:
+            raw = self.server.respond(Received(self.path, headers, body))
         data = raw.body.encode()
         # The client may have given up waiting.
         with suppress(OSError):
@@ -238,6 +301,12 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header("content-length", str(len(data)))
             self.end_headers()
             self.wfile.write(data)
+
+    def do_GET(self):
+        self.do_POST()
+
+    def do_DELETE(self):
+        self.do_POST()
 
     def log_message(self, *arguments):
         pass

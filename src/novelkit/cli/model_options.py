@@ -24,6 +24,10 @@ ProviderOption = Annotated[
 ]
 ModelOption = Annotated[str | None, _option("--model", "One model for every tier.", metavar="NAME")]
 PanelOption = Annotated[bool, _option("--panel", "Also have the model proofread every paragraph.")]
+BatchOption = Annotated[
+    bool, _option("--batch", "Use Message Batches: half the price, and hours of waiting.")
+]
+ResendOption = Annotated[bool, _option("--resend", "With --batch: send again a batch that can't be found.")]
 MaxCallsOption = Annotated[int | None, _option("--max-calls", "Send no more requests.", metavar="N", min=0)]
 MaxTokensOption = Annotated[int | None, _option("--max-tokens", "Spend no more tokens.", metavar="N", min=0)]
 NoCacheOption = Annotated[bool, _option("--no-cache", "Neither reuse nor store replies and hints.")]
@@ -43,6 +47,7 @@ class ModelOptions:
     no_cache: bool = False
     log: int = 0
     panel: bool = False
+    batch: bool = False
 
     @property
     def flags(self) -> dict[str, object] | None:
@@ -54,9 +59,15 @@ class ModelOptions:
     def start(self, project: Project) -> "ModelRun | None":
         """None without --llm or --estimate."""
         if not (self.llm or self.estimate):
-            if self.flags or self.log:
-                raise SettingsError(f"--{next(iter(self.flags or ['log'])).replace('_', '-')} needs --llm")
+            if given := [*(self.flags or ()), *["log"] * bool(self.log), *["batch"] * self.batch]:
+                raise SettingsError(f"--{given[0].replace('_', '-')} needs --llm")
             return None
         from novelkit.project.model_run import ModelRun
 
-        return ModelRun(project.workspace, estimate=self.estimate, log=self.log, one_model=bool(self.model))
+        return ModelRun(
+            project.workspace,
+            estimate=self.estimate,
+            log=self.log,
+            one_model=bool(self.model),
+            batched=self.batch,
+        )

@@ -60,6 +60,8 @@ def revise(
     provider: model_options.ProviderOption = None,
     model: model_options.ModelOption = None,
     panel: model_options.PanelOption = False,
+    batched: model_options.BatchOption = False,
+    resend: model_options.ResendOption = False,
     max_calls: model_options.MaxCallsOption = None,
     max_tokens: model_options.MaxTokensOption = None,
     no_cache: model_options.NoCacheOption = False,
@@ -69,7 +71,7 @@ def revise(
     from novelkit.report.diff import revision_diff, revision_summary
 
     llm_options = model_options.ModelOptions(
-        llm, estimate, provider, model, max_calls, max_tokens, no_cache, log, panel
+        llm, estimate, provider, model, max_calls, max_tokens, no_cache, log, panel, batched or resend
     )
     apply = (apply or track_changes) and not estimate
     flags = {
@@ -84,9 +86,11 @@ def revise(
         "encoding": encoding,
     }
     paths = paths or _last_analyzed()
-    if interactive and (STDIN in paths or estimate or track_changes or output_format == "json"):
+    if interactive and (
+        STDIN in paths or estimate or track_changes or llm_options.batch or output_format == "json"
+    ):
         raise InputError(
-            "--interactive can't be combined with -, --estimate, --track-changes or --format json"
+            "--interactive can't be combined with -, --estimate, --track-changes, --batch or --format json"
         )
     is_filter = apply and STDIN in paths and output_format == "diff"
     with open_batch(
@@ -96,6 +100,10 @@ def revise(
         if model_run and not estimate:
             batch.estimate_revision(model_run, unsafe=unsafe, apply=apply)
             print_ceiling(model_run)
+            if llm_options.batch:
+                from novelkit.project.batch_rounds import fetch_in_batches
+
+                fetch_in_batches(batch, model_run, unsafe=unsafe, apply=apply, resend=resend)
         if interactive:
             from novelkit.cli.review import review_files
 

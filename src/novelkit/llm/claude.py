@@ -110,11 +110,8 @@ class AnthropicModel:
                     extra_headers=None if temperature is None else _LEGACY_API,
                 ).http_response
             except anthropic.BadRequestError as error:
-                # These are about one paragraph, and mustn't keep every later run from getting past it.
-                if "content filter" in error.message:
-                    return replace(sent, failure="refusal")
-                if "prompt is too long" in error.message:
-                    return replace(sent, failure="overflow")
+                if failure := failure_named(error.message):
+                    return replace(sent, failure=failure)
                 raise
             body = response.read()
         is_stream = "event-stream" in response.headers.get("content-type", "")
@@ -174,6 +171,13 @@ class AnthropicModel:
         if stop_reason is None:
             raise self.server.broke_off()
         return Message(content=blocks, stop_reason=stop_reason, usage=_Usage(**usage))
+
+
+def failure_named(objection: str) -> Failure | None:
+    """These are about one paragraph, and mustn't keep every later run from getting past it."""
+    if "content filter" in objection:
+        return "refusal"
+    return "overflow" if "prompt is too long" in objection else None
 
 
 def _cached(text: str) -> dict[str, Any]:

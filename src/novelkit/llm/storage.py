@@ -66,6 +66,10 @@ class ModelFiles:
     def write(self, fields: dict[str, Any], *key: str) -> None:
         self._write(self._record_path(key), lambda path: write_record(path, fields))
 
+    def keep_reply(self, identity: str, key: str, reply: Reply) -> None:
+        """Where the `ModelMemory` of a model with this identity finds it."""
+        self.write({"reply": asdict(reply)}, identity, key)
+
     def forget_old_replies(self) -> None:
         with suppress(OSError):
             for path in () if self._replies.is_symlink() else self._replies.glob("reply-*.json"):

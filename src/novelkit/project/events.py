@@ -10,7 +10,9 @@ from typing import Literal
 class Event:
     """docs/api.md lists the kinds. Later releases may add more."""
 
-    kind: Literal["loading", "reading", "analyzing", "revising", "written", "skipped", "failed", "connected"]
+    kind: Literal[
+        "loading", "reading", "analyzing", "revising", "written", "skipped", "failed", "connected", "batch"
+    ]
     path: Path | None = None
     message: str = ""
     done: int = 0

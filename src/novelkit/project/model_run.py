@@ -34,7 +34,10 @@ class _Offline:
 
 
 class ModelRun:
-    """Without a `model`, it connects to the one that the settings name. An `estimate` sends nothing."""
+    """Without a `model`, it connects to the one that the settings name. An `estimate` sends nothing.
+
+    A `batched` run takes one round of directives, and only stored replies: `gathering` tells which it lacks.
+    """
 
     def __init__(
         self,
@@ -44,6 +47,7 @@ class ModelRun:
         estimate: bool = False,
         log: int = 0,
         one_model: bool = False,
+        batched: bool = False,
     ) -> None:
         self.meter = Meter()
         self.only_estimates = estimate
@@ -55,13 +59,12 @@ class ModelRun:
         self.keeps_files = workspace.keeps_files
         self._memo = Memo(self.files.read_hints() if self.keeps_files else ())
         self._sessions: dict[str, Session] = {}
-        self.estimate = Estimate()
+        self.estimate = Estimate(batched)
         self.log: list[dict[str, Any]] = []
         self.given_up: Counter[str] = Counter()
         self.remarks: tuple[Remark, ...] = ()
         """Of the last reading."""
-        self.one_round = False
-        """Whether a text gets one round of directives, as in a batch."""
+        self._batched, self._is_gathering = batched, False
         if self.keeps_files and not estimate:
             self.files.forget_old_replies()
 
@@ -73,6 +76,19 @@ class ModelRun:
             yield
         finally:
             self.only_estimates = before
+
+    @contextmanager
+    def gathering(self) -> Iterator[list[tuple[Session, str, Request]]]:
+        """Meanwhile work is a rehearsal. Afterwards the list holds the requests that it lacked, with keys."""
+        gathered: list[tuple[Session, str, Request]] = []
+        self._is_gathering = True
+        try:
+            yield gathered
+        finally:
+            self._is_gathering = False
+        for session in self._sessions.values():
+            gathered += ((session, *pair) for pair in (session.deferred or {}).items())
+            session.deferred = {}
 
     def read(self, text: str, oracle: Oracle) -> Report:
         """The report with what the model's reading adds."""
@@ -96,7 +112,7 @@ class ModelRun:
         session = self.session(settings.llm)
         key = ("preview", draft.text, settings.model_dump_json(), draft.focus.id if draft.focus else "")
         preview = self.files.read(*key) if self.keeps_files else {}
-        one_round = self.one_round or (apply and bool(preview.get("one_round")))
+        one_round = self._batched or (apply and bool(preview.get("one_round")))
         surgery = Surgery(draft, session, unsafe=unsafe, one_round=one_round)
         if self.only_estimates:
             self.estimate.add_surgery(surgery)
@@ -105,10 +121,10 @@ class ModelRun:
         if apply and preview.get("cut_short"):
             self.meter.halt(LimitReachedError(_AS_PREVIEWED))
         with self._working():
-            draft = surgery.run()
+            draft = surgery.run(is_rehearsal=self._is_gathering)
         shown = {"cut_short": isinstance(self.meter.stop, LimitReachedError), "one_round": one_round}
         shown = {name: value and not apply for name, value in shown.items()}
-        if self.keeps_files and session.deferred is None and (preview or any(shown.values())):
+        if self.keeps_files and not self._is_gathering and (preview or any(shown.values())):
             self.files.write(shown, *key)
         return draft
 
@@ -142,6 +158,8 @@ class ModelRun:
                 self.files.write_log(self.log)
 
     def _note(self, entry: dict[str, Any]) -> None:
+        if self._is_gathering:
+            return
         if entry["refused"] and not entry["diff"]:
             self.given_up[entry["refused"][-1]] += 1
         if len(self.log) < self._most_logged:
@@ -158,6 +176,7 @@ class ModelRun:
             self._sessions[key] = Session(
                 model, settings, meter=self.meter, memo=self._memo, files=files, log=self._note
             )
+            self._sessions[key].deferred = {} if self._batched else None
         return self._sessions[key]
 
     def _connect(self, settings: LlmSettings) -> Model:

@@ -15,9 +15,10 @@ def usage_lines(meter: Meter, given_up: Counter[str]) -> Iterator[str]:
     """`given_up` counts, by its last reason, each job for which no reply could be used."""
     usage = meter.usage
     reused = sum(row.reused_replies for row in usage)
-    failed = meter.calls - sum(row.calls for row in usage)
+    answered = sum(row.calls for row in usage)
+    failed = max(0, meter.calls - answered)
     yield _joined(
-        f"모델 호출 {meter.calls:,}번",
+        f"모델 호출 {answered + failed:,}번",
         f"그중 실패 {failed:,}번" if failed else "",
         f"저장된 답 {reused:,}개 재사용" if reused else "",
         _cost(usage),
@@ -26,6 +27,7 @@ def usage_lines(meter: Meter, given_up: Counter[str]) -> Iterator[str]:
         sent = _joined(
             "" if row.temperature is None else f"temperature {row.temperature:g}",
             f"effort {row.effort}" if row.effort else "",
+            "batch" if row.batched else "",
         )
         cached = f"프롬프트 캐시 읽기 {row.cache_read_tokens:,} · 쓰기 {row.cache_write_tokens:,}"
         yield f"  {row.model}{f' ({sent})' if sent else ''}: " + _joined(

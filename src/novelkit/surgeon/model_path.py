@@ -19,6 +19,7 @@ from novelkit.surgeon.rule_path import apply_rule_fixes
 
 MOST_PASSES = 5
 _WAVE = 64
+_UNANSWERED = "the model has not answered every request"
 
 
 def proofread_items(items: Sequence[str], oracle: Oracle, session: Session) -> list[str]:
@@ -64,12 +65,12 @@ class Surgery:
         self.most_jobs = len(self.first_jobs) if self._one_round else min(2 * findings, limit or 2 * findings)
         """A repair may bring a new finding. The run stops here, so that its estimate is a ceiling."""
 
-    def run(self) -> Draft:
-        """The meter tells of an early end."""
+    def run(self, *, is_rehearsal: bool = False) -> Draft:
+        """A rehearsal remembers nothing, so that the next one takes the same directives."""
         ending = self._make_passes()
         if jobs := self.panel_jobs():
             self._take(proofread(jobs, self._session))
-        if not self._session.deferred:
+        if not is_rehearsal:
             self._declined.remember(self._outcomes)
         report = self._draft.examination.report
         if self._draft.focus or not (report.directives or report.verdict == "REVISE"):
@@ -86,7 +87,8 @@ class Surgery:
 
     def _make_passes(self) -> str | None:
         if self._one_round:
-            self._run(self.first_jobs)
+            if not self._run(self.first_jobs):
+                return _UNANSWERED
             return "one round takes one directive a paragraph; run it again for the rest"
         for _ in range(MOST_PASSES):
             chapter, begun = Chapter(self._draft), len(self._outcomes)
@@ -95,7 +97,7 @@ class Surgery:
             while jobs := jobs[: self.most_jobs - len(self._outcomes)]:
                 now, later = _one_a_paragraph(jobs)
                 if not self._run(now):
-                    return "the model has not answered yet"
+                    return _UNANSWERED
                 jobs = self._drawn_up_anew(later)
             if begun == self.most_jobs:
                 return "the run has done as many directives as it planned; run it again for the rest"
