@@ -19,7 +19,13 @@ EXTRAS = {
     "examples": [],
 }
 # Where a package's name isn't that of its module.
-MODULES = {"markdown-it-py": "markdown_it", "python-docx": "docx", "python-hwpx": "hwpx", "pyyaml": "yaml"}
+MODULES = {
+    "markdown-it-py": "markdown_it",
+    "python-docx": "docx",
+    "python-hwpx": "hwpx",
+    "pyyaml": "yaml",
+    "ruamel.yaml": "ruamel",
+}
 
 
 def imported_modules(path):

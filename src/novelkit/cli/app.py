@@ -9,6 +9,8 @@ import typer
 from novelkit import __version__
 from novelkit.cli.analyze import analyze
 from novelkit.cli.baseline import baseline
+from novelkit.cli.bible import bible
+from novelkit.cli.brief import brief
 from novelkit.cli.calibrate import calibrate
 from novelkit.cli.correct import correct
 from novelkit.cli.eval import evaluate
@@ -23,7 +25,7 @@ from novelkit.core.errors import NovelkitError
 from novelkit.files.causes import cause_of
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (init, analyze, revise, undo, baseline, calibrate, correct, export, rules):
+for command in (init, analyze, revise, undo, baseline, calibrate, correct, bible, brief, export, rules):
     app.command()(command)
 app.command("eval")(evaluate)
 app.add_typer(guide, name="guide")

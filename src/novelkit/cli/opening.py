@@ -44,6 +44,14 @@ def open_batch(
             raise
 
 
+@contextmanager
+def open_project(flags: Mapping[str, Any], *, cache: bool = True) -> Iterator[Project]:
+    """For a command that works on a serial as a whole."""
+    with ExitStack() as stack:
+        display = _Display(stack, has_bar=False)
+        yield stack.enter_context(Project(Path(), cache=cache, on_event=display.show, **flags))
+
+
 def shortened(path: Path) -> Path:
     """Relative to the working folder, if it is inside it."""
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

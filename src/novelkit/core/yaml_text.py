@@ -17,7 +17,9 @@ _DEEPEST_NESTING = 12
 _MOST_VALUES = 200_000
 
 
-def load_yaml(text: str, path: Path, *, verbatim: bool = False) -> tuple[Any, dict[KeyPath, int]]:
+def load_yaml(
+    text: str, path: Path, *, verbatim: bool = False, most_values: int = _MOST_VALUES
+) -> tuple[Any, dict[KeyPath, int]]:
     """The data, and the line of each key and item.
 
     With `verbatim`, scalars stay as typed, so that 1.10 isn't 1.1 and a banned `no` isn't False;
@@ -34,7 +36,7 @@ def load_yaml(text: str, path: Path, *, verbatim: bool = False) -> tuple[Any, di
         nonlocal values
         values += 1
         lines.setdefault(place, node.start_mark.line + 1)
-        if len(place) > _DEEPEST_NESTING or values > _MOST_VALUES:
+        if len(place) > _DEEPEST_NESTING or values > most_values:
             raise error_at(node, "nested too deeply, or too large")
         if node.tag not in _PLAIN_TAGS:
             if verbatim or not isinstance(node, yaml.ScalarNode):

@@ -11,7 +11,7 @@ from novelkit.core.errors import SettingsError
 from novelkit.glossary import loading, merging
 from novelkit.glossary.model import Glossary, SpeechRule
 from novelkit.settings.loading import FILE_NAME, load_settings, settings_file_for
-from novelkit.settings.saving import editing_settings, is_same_term, save_toml, set_listed, text_of
+from novelkit.settings.saving import editing_settings, is_same_term, save_keeping_form, set_listed, text_of
 
 
 class GlossaryFile:
@@ -80,7 +80,7 @@ def glossary_text(path: Path) -> str:
 def save_glossary(path: Path, text: str) -> None:
     """Refuses a text that wouldn't load."""
     loading.parse_glossary(text, path)
-    save_toml(path, text)
+    save_keeping_form(path, text)
 
 
 def name_glossary(settings_file: Path, encoding: str | None = None) -> None:

@@ -11,6 +11,7 @@ _ROUTES: dict[FindingType, Route] = {
     "name": Route("haiku", 0.2, "low"),
     "draft": Route("sonnet", 0.3, "low"),
     "sense": Route("sonnet", 0.2, "high"),
+    "continuity": Route("sonnet", 0.2, "medium"),
     "honorific": Route("sonnet", 0.3, "low"),
     "guideline": Route("sonnet", 0.3, "low"),
     "banned-expression": Route("sonnet", 0.4, "low"),

@@ -22,7 +22,7 @@ from novelkit.surgeon.draft import Draft
 from novelkit.surgeon.estimate import Estimate
 from novelkit.surgeon.jobs import Chapter
 from novelkit.surgeon.model_path import Surgery, proofread_items
-from novelkit.surgeon.reading import read_for_sense, read_questions, remembered_remarks
+from novelkit.surgeon.reading import NOTHING_READ, Reading, read_for_sense, read_questions, remembered_remarks
 
 _Result = TypeVar("_Result", Report, Revision)
 _AS_PREVIEWED = "the preview ended at its limit, and only what it showed is written"
@@ -90,8 +90,8 @@ class ModelRun:
             gathered += ((session, *pair) for pair in (session.deferred or {}).items())
             session.deferred = {}
 
-    def read(self, text: str, oracle: Oracle) -> Report:
-        """The report with what the model's reading adds."""
+    def read(self, text: str, oracle: Oracle, checked: Reading = NOTHING_READ) -> Report:
+        """The report with what the model's reading adds, and what a check against the bible found."""
         session, examination = self.session(oracle.settings.llm), oracle.examine(text)
         if self.only_estimates:
             for question in read_questions(examination, oracle, session):
@@ -99,8 +99,8 @@ class ModelRun:
                 self.estimate.add_question(question, session)
             return examination.report
         reading = read_for_sense(examination, oracle, session)
-        self.remarks = reading.remarks
-        return replace(oracle.with_remarks(self.remarks).examine(text).report, stopped=reading.stopped)
+        self.remarks, stopped = reading.remarks + checked.remarks, reading.stopped or checked.stopped
+        return replace(oracle.with_remarks(self.remarks).examine(text).report, stopped=stopped)
 
     def reminded(self, oracle: Oracle, text: str) -> Oracle:
         """With what an earlier reading of `text` found."""

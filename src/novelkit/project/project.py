@@ -22,11 +22,14 @@ from novelkit.settings.baseline import add_dismissals
 
 if TYPE_CHECKING:
     from novelkit.document.exporting import Exported
+    from novelkit.memory.chronicle import Fact
     from novelkit.oracle.remarks import Remark
+    from novelkit.project.memory import BibleUpdate, Memory
     from novelkit.project.model_run import ModelRun
     from novelkit.surgeon.obstacles import Obstacle
 
 PathArgument = str | os.PathLike[str]
+BRIEF_CHARACTERS = 4000
 
 
 class Project:
@@ -78,7 +81,7 @@ class Project:
         *,
         cancel: Signal | None = None,
     ) -> Report:
-        """A `model` also reads the episode for sense."""
+        """A `model` also reads it for sense, and checks it against the facts of the episodes before it."""
         snapshot, file = self._open(path, cancel)
         self.workspace.notify(Event("analyzing", file, total=1))
         if text is not None:
@@ -86,7 +89,7 @@ class Project:
             self._buffers[file] = text
         if model_run := self._model_run(model):
             text = self._read(snapshot, file).text if text is None else text
-            report = snapshot.read(file, text, model_run)
+            report = snapshot.read(file, text, model_run, set(self.episodes))
             self._remarks[file] = model_run.remarks
             return model_run.finish(report)
         if text is None:
@@ -146,6 +149,33 @@ class Project:
             return model_run.finish(revision) if model_run else revision
 
         return self._change(snapshot, file, text, work, apply, cancel, saves_unchanged=False)
+
+    def brief(self, folder: PathArgument = ".", *, max_characters: int = BRIEF_CHARACTERS) -> str:
+        """A page of Markdown for whoever drafts the next episode. It needs no model."""
+        from novelkit.project.briefing import brief_for
+
+        return brief_for(*self._open_serial(folder), max_characters)
+
+    def facts(self, folder: PathArgument = ".") -> "list[Fact]":
+        """The bible's facts of the serial, in the story's order. A later one may change an earlier."""
+        return self.memory(folder).chronicle.facts()
+
+    def update_bible(
+        self, model: Model, folder: PathArgument = ".", *, cancel: Signal | None = None
+    ) -> "BibleUpdate":
+        """Has the model read the episodes that are new or changed, and saves their facts in bible.yaml."""
+        from novelkit.project.model_run import ModelRun
+
+        model_run = ModelRun(self.workspace, model=model)
+        done = self.memory(folder, cancel).update(model_run)
+        if failure := model_run.meter.failure:
+            failure.partial = done
+            raise failure
+        return done
+
+    def memory(self, folder: PathArgument = ".", cancel: Signal | None = None) -> "Memory":
+        snapshot, member = self._open_serial(folder, cancel)
+        return snapshot.memory(member)
 
     def export(self, path: PathArgument, text: str | None = None) -> "Exported":
         """The plain text to post, with its lengths. Raises InputError while a draft's leftovers remain."""
@@ -225,6 +255,16 @@ class Project:
             if is_written:
                 self.workspace.notify(Event("written", file))
         return revision
+
+    def _open_serial(self, folder: PathArgument, cancel: Signal | None = None) -> tuple[Snapshot, Path]:
+        """With an episode of the folder's longest serial, or the name of its first if there is none yet."""
+        snapshot, top = Snapshot(self.workspace, cancel), self.locate(folder)
+        if not top.is_dir():
+            raise InputError(f"{folder}: is not a folder")
+        episodes = [path for path in find_manuscripts(top) if not snapshot.reason_to_skip(path)]
+        return snapshot, max(
+            episodes, key=lambda path: len(snapshot.serial(path).digests), default=top / "1화.md"
+        )
 
     def _open(self, path: PathArgument, cancel: Signal | None = None) -> tuple[Snapshot, Path]:
         CancelledError.raise_if(cancel)

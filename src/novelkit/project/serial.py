@@ -40,9 +40,9 @@ class Serial:
     def __init__(
         self, workspace: Workspace, configuration: Configuration, root: Path, paths: Sequence[Path]
     ) -> None:
-        self._workspace, self._configuration, self._root = workspace, configuration, root
+        self._workspace, self._configuration, self.root = workspace, configuration, root
         self.digests = {path: workspace.digests.of(path) for path in paths}
-        self._facts: dict[Path, EpisodeFacts | None] = {}
+        self.facts: dict[Path, EpisodeFacts | None] = {}
         self._key = ""
         self._last_parsed: tuple[Path, Document] | None = None
 
@@ -56,7 +56,7 @@ class Serial:
             if not self._configuration.oracle.checks_serial:
                 return SerialResult(())
             self.load(None, wanted, cancel)
-            own = self._facts[path]
+            own = self.facts[path]
             return SerialResult(tuple(self.flags(path, own)) if own else ())
 
         self._key = self._key or digest(
@@ -69,10 +69,10 @@ class Serial:
     def flags(self, path: Path, facts: "EpisodeFacts") -> list[Flag]:
         """For an episode that has these facts, whatever its file holds. `load` comes first."""
         known = [
-            (other, own) for other in self.digests if (own := facts if other == path else self._facts[other])
+            (other, own) for other in self.digests if (own := facts if other == path else self.facts[other])
         ]
         index = next(at for at, (_, own) in enumerate(known) if own is facts)
-        check = self._workspace.serial_check(self._root, self._configuration)
+        check = self._workspace.serial_check(self.root, self._configuration)
         flags = check.find([(str(other), own) for other, own in known], index)
         return [_seen_from(path.parent, flag) if flag.related else flag for flag in flags]
 
@@ -80,10 +80,10 @@ class Serial:
         """Gets the facts of every episode but `skipped`."""
         from novelkit.checks.serial.facts import EpisodeFacts
 
-        if len(self._facts) == len(self.digests):
+        if len(self.facts) == len(self.digests):
             return
         for done, path in enumerate(self.digests):
-            if path not in self._facts and path != skipped:
+            if path not in self.facts and path != skipped:
                 compute = partial(self._read_facts, path, done, path in wanted, cancel)
                 try:
                     facts = self._workspace.cache.get_or_compute(
@@ -91,7 +91,7 @@ class Serial:
                     )
                 except InputError:
                     facts = None
-                self._facts[path] = facts
+                self.facts[path] = facts
 
     def parse(self, manuscript: Manuscript, oracle: "Oracle") -> "Document":
         """An episode that was just saved is parsed once, for its facts and for its report."""

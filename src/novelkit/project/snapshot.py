@@ -18,6 +18,7 @@ from novelkit.settings.loading import settings_file_for
 
 if TYPE_CHECKING:
     from novelkit.oracle.oracle import Oracle
+    from novelkit.project.memory import Memory
     from novelkit.project.model_run import ModelRun
     from novelkit.surgeon.draft import Draft
     from novelkit.surgeon.obstacles import Obstacle
@@ -40,6 +41,7 @@ class Snapshot:
         self.configuration = cache(lambda folder: workspace.configuration(workspace.folder / folder))
         self._serial_folder = cache(workspace.serial_folder)
         self._serials: dict[Hashable, Serial] = {}
+        self._memories: dict[Serial, Memory] = {}
 
     def reason_to_skip(self, path: Path) -> str | None:
         if is_data_file(path):
@@ -58,16 +60,34 @@ class Snapshot:
             return oracle
 
         def loaded() -> Serial:
-            serial = self._serial(path)
+            serial = self.serial(path)
             serial.load(path, (), self._cancel)
             return serial
 
         judge = partial(self._retrying(loaded).flags, path) if oracle.checks_serial else None
         return oracle.for_file(FileContext(self.workspace.dismissed(path), serial=judge, cancel=self._cancel))
 
-    def read(self, path: Path, text: str, model_run: "ModelRun") -> Report:
-        """The report on `text` as this episode, with a model's reading."""
-        return model_run.read(text, self.oracle(path))
+    def read(self, path: Path, text: str, model_run: "ModelRun", named: Collection[Path] = ()) -> Report:
+        """The report on `text` as this episode, with a model's reading.
+
+        The `named` episodes, or else the wanted ones, may be sent too, for their facts.
+        """
+        oracle = self.oracle(path)
+        if path == STDIN or "continuity/fact" not in oracle.enabled:
+            return model_run.read(text, oracle)
+        checked = self.memory(path).check(path, oracle.parse(text), named or self._wanted, model_run)
+        return model_run.read(text, oracle, checked)
+
+    def memory(self, path: Path) -> "Memory":
+        """Of the episode's serial."""
+        from novelkit.project.memory import Memory
+
+        serial = self.serial(path)
+        if serial not in self._memories:
+            self._memories[serial] = Memory(
+                self.workspace, self.configuration(path.parent), serial, self._cancel
+            )
+        return self._memories[serial]
 
     def draft(
         self, path: Path, text: str, obstacle: "Obstacle | None", model_run: "ModelRun | None"
@@ -97,7 +117,7 @@ class Snapshot:
 
     def _saved_report(self, manuscript: Manuscript) -> Report:
         path = manuscript.path
-        if path == STDIN or (serial := self._serial(path)).digests[path] != content_digest(manuscript.data):
+        if path == STDIN or (serial := self.serial(path)).digests[path] != content_digest(manuscript.data):
             return self.oracle(path).examine(manuscript.text).report
         results, key = self.workspace.cache, serial.chapter_key(path)
         dismissed = self.workspace.dismissed(path)
@@ -117,7 +137,7 @@ class Snapshot:
 
         return results.get_or_compute(Report, digest(key, dismissed, serial_flags), path, compute)
 
-    def _serial(self, path: Path) -> Serial:
+    def serial(self, path: Path) -> Serial:
         configuration, root = self.configuration(path.parent), serial_root(path.parent)
         folder = self._serial_folder(root)
         key = root, configuration, folder.edition_of(path)

@@ -6,9 +6,9 @@ from novelkit.core.finding import Voice
 from novelkit.guide.compiler import Reading
 from novelkit.guide.diff import Difference
 from novelkit.guide.reading.meaning import Setting
+from novelkit.guide.summary import VOICES
 from novelkit.report.display import one_line
 
-_VOICES: dict[Voice, str] = {"narration": "서술", "dialogue": "대화", "thought": "생각", "system": "시스템"}
 _SIGNS = {"added": "+", "removed": "-", "changed": "~"}
 OBJECTIONS = {
     "version fell": "버전이 낮아졌습니다.",
@@ -50,4 +50,4 @@ def _value(value: object) -> str:
 
 
 def _where(voices: Sequence[Voice]) -> str:
-    return f" ({', '.join(_VOICES[voice] for voice in voices)})" if voices else ""
+    return f" ({', '.join(VOICES[voice] for voice in voices)})" if voices else ""

@@ -35,7 +35,7 @@ def editing_settings(path: Path) -> Iterator[tomlkit.TOMLDocument]:
     document = tomlkit.parse(text_of(path, _TEMPLATE))
     yield document
     validate(Settings, document.unwrap(), str(path))
-    save_toml(path, tomlkit.dumps(document))
+    save_keeping_form(path, tomlkit.dumps(document))
 
 
 def text_of(path: Path, default: str) -> str:
@@ -43,7 +43,7 @@ def text_of(path: Path, default: str) -> str:
     return read_text(path).replace("\r\n", "\n") if path.exists() else default
 
 
-def save_toml(path: Path, text: str) -> None:
+def save_keeping_form(path: Path, text: str) -> None:
     """An existing file keeps its encoding and line ends."""
     if not path.exists():
         write_atomically(path, text.encode())

@@ -39,6 +39,9 @@ class Reading(NamedTuple):
     """Why it is incomplete, if it is."""
 
 
+NOTHING_READ = Reading((), None)
+
+
 def read_questions(examination: Examination, oracle: Oracle, session: Session) -> Iterator[Question[Notes]]:
     """One, unless the chapter is too long for a request. None if every rule of sense is off."""
     if oracle.enabled.isdisjoint(rule.id for rule in RULES_BY_KIND.values()):

@@ -28,12 +28,12 @@ class Episode:
     @property
     def number(self) -> int:
         """By its label, or else its heading, or else its position."""
-        numbers = _label_number(self.label), self.facts.number, self.index + 1
+        numbers = label_number(self.label), self.facts.number, self.index + 1
         return next(number for number in numbers if number is not None)
 
     @property
     def is_numbered(self) -> bool:
-        return _label_number(self.label) is not None or self.facts.number is not None
+        return label_number(self.label) is not None or self.facts.number is not None
 
     @cached_property
     def is_aside(self) -> bool:
@@ -62,7 +62,7 @@ def cited(place: Place) -> str:
     return f"{clean(PurePath(place.path).name)} {place.line}{unit}".lstrip()
 
 
-def _label_number(label: str) -> int | None:
+def label_number(label: str) -> int | None:
     """3화.md, ep03.txt and 003.md are all 3."""
     name = clean(PurePath(label).name)
     if marked := _MARKED.search(name):
