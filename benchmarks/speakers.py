@@ -12,7 +12,6 @@ from pathlib import Path
 from novelkit.checks.serial.beats import read_beats
 from novelkit.checks.serial.cast import Cast
 from novelkit.checks.serial.speakers import attribute
-from novelkit.checks.serial.tags import SURE
 from novelkit.checks.serial.words import read_nouns
 from novelkit.document.model import Document
 
@@ -42,7 +41,7 @@ def classic(corpus):
             letters[turn.speaker].update(labels)
         for turn, labels in answers:
             others = (letters[turn.speaker] - Counter(labels)).most_common(1)
-            yield turn.speaker, turn.sureness, others[0][0] in labels if others else None
+            yield turn.speaker, others[0][0] in labels if others else None
 
 
 def modern(role):
@@ -54,9 +53,9 @@ def modern(role):
                 lines[document.text.count("\n", 0, turn.quotes[0].span.start)]
             ).groups()
             if role == "speaker":
-                yield turn.speaker, turn.sureness, is_one_of(turn.speaker, speaker)
+                yield turn.speaker, is_one_of(turn.speaker, speaker)
             else:
-                yield turn.listener, turn.listener_sureness, is_one_of(turn.listener, listener)
+                yield turn.listener, is_one_of(turn.listener, listener)
 
 
 def is_one_of(answer, names):
@@ -65,13 +64,12 @@ def is_one_of(answer, names):
 
 def report(title, results):
     results = list(results)
-    for name, floor in (("all answers", 1), ("sure answers", SURE)):
-        verdicts = [right for answer, sureness, right in results if answer and sureness >= floor]
-        judged = [right for right in verdicts if right is not None]
-        print(
-            f"{title}, {name}: {len(verdicts)} of {len(results)} lines ({len(verdicts) / len(results):.0%}); "
-            f"right {sum(judged)} of {len(judged)} ({sum(judged) / len(judged):.0%})"
-        )
+    verdicts = [right for answer, right in results if answer]
+    judged = [right for right in verdicts if right is not None]
+    print(
+        f"{title}: {len(verdicts)} of {len(results)} lines ({len(verdicts) / len(results):.0%}); "
+        f"right {sum(judged)} of {len(judged)} ({sum(judged) / len(judged):.0%})"
+    )
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def test_speaker_and_listener_are_found(text):
     ],
 )
 def test_attribution_abstains(text):
-    assert not any(line.is_sure for line in facts_of(Document(text), EMPTY).lines)
+    assert pairs(text) == []
 
 
 def test_a_lone_slip_says_where_the_habit_stands(judge):
@@ -77,6 +77,21 @@ def test_a_slip_into_politeness(judge):
 )
 def test_what_is_no_slip(judge, rest):
     assert judge([HABIT + rest], "honorific") == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "“오늘은 일찍 왔네?” 서연이 물었다.",
+        "“오늘은 날이 참 좋구나.” 서연이 도윤에게 말했다.",
+        "“도윤 선배, 오늘은 일찍 왔네.” 서연이 말했다.",
+        "“저녁은 같이 먹을까?” 서연이 말했다.",
+        "“그 가게는 벌써 닫았던데.” 서연이 대답했다.",
+    ],
+)
+def test_a_musing_ending_is_a_slip_when_it_is_said_to_the_other(judge, line):
+    found = judge([HABIT + line + "\n" + POLITE], "honorific")
+    assert [text for _, text, _ in found] == [line[: line.index("”") + 1]]
 
 
 def test_a_line_that_disagrees_with_its_own_call(judge):

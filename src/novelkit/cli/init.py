@@ -49,6 +49,8 @@ def _summary(path: Path, episodes: int, added: "Glossary", suspects: dict[str, s
     ]
     outcome = "용어집에 올렸습니다. 열어서 살펴보세요." if lines else "새로 올릴 것은 찾지 못했습니다."
     lines.insert(0, f"{path}: 원고 {episodes}개를 읽고 {outcome}")
+    if pairs:
+        lines.append("말투는 원고에서 본 대로 적은 제안입니다. 맞는 줄은 learned = true를 지워 확정하세요.")
     if suspects:
         listed = ", ".join(f"{word}({name}?)" for word, name in suspects.items())
         lines.append(f"오타일 수 있어 올리지 않은 말: {listed}")

@@ -2,7 +2,6 @@
 
 from novelkit.korean.lexicon import word_list
 
-OPENING = word_list("actions.opening")
 ASKING = word_list("actions.asking")
 ANSWERING = word_list("actions.answering")
 SPEECH_VERBS = word_list("actions.speech-verbs")

@@ -30,10 +30,11 @@ _FAMILIAR = re.compile(rf"{_SET_OFF}(응|오냐)[,.]|(?<![가-힣])(너는|너�
 
 # Anyone may use these to nobody in particular, whatever they would say to the listener.
 _MUSING = re.compile(
-    r".*(?:구나|군|구먼|구만|네|[까걸데]|[다라]니|더라|[다라냐][고구]|리라|어야지|[ㄴ는은]지)"
+    r".*(?:구나|군|구먼|구만|네|[ㄹ을]까|[걸데]|[다라]니|더라|[다라냐][고구]|리라|어야지|[ㄴ는은]지)"
 )
 _MUSING_IF_SHORT = ("다", "지", "ㄴ다", "는다")
 _SECOND_PERSON = frozenset({"너", "너희", "네놈", "니"})
+_SHARING = frozenset({"같이", "함께", "우리", "주", "도와주"})
 
 
 def register_of(manner: Manner) -> Register:
@@ -67,6 +68,17 @@ def is_addressed(tokens: Sequence[Token], level: SpeechLevel, text: str) -> bool
         return ending != "ㅂ시다"
     if any(token.tag == "NP" and token.form in _SECOND_PERSON for token in tokens):
         return True
-    is_short = text.count(" ") < 2
-    is_cry = any("!" in token.form for token in tokens)
-    return not (_MUSING.fullmatch(ending) or (is_short and (is_cry or ending in _MUSING_IF_SHORT)))
+    # 같이 갈까? and 도와줄까? are offers.
+    if ending.endswith("까") and any(token.form in _SHARING for token in tokens):
+        return True
+    is_cry = _is_short(text) and any("!" in token.form for token in tokens)
+    return not (is_cry or is_musing(tokens, text))
+
+
+def is_musing(tokens: Sequence[Token], text: str) -> bool:
+    ending = tokens[ending_index(tokens) or 0].form
+    return bool(_MUSING.fullmatch(ending)) or (_is_short(text) and ending in _MUSING_IF_SHORT)
+
+
+def _is_short(text: str) -> bool:
+    return text.count(" ") < 2

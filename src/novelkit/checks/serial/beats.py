@@ -60,7 +60,6 @@ class Quote:
     host: Sentence | None = None
     """The sentence that it stands inside: “가자.” 하고 말했다."""
     called: str = ""
-    mentioned: frozenset[str] = frozenset()
 
 
 Beat = Sentence | Quote

@@ -48,8 +48,6 @@ class Cast:
         for beat in beats:
             if isinstance(beat, Quote):
                 beat.called = self._called(beat.nouns)
-                named = (noun for noun in beat.nouns if noun.stem in self.people and noun.stem not in PEOPLE)
-                beat.mentioned = frozenset(self.people[noun.stem] for noun in named)
 
     def _count(self, noun: Noun, neighbour: str) -> None:
         stem, tail = noun.stem, noun.tail

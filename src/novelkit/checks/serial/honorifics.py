@@ -12,7 +12,6 @@ from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.episodes import Episode, cited
 from novelkit.checks.serial.lines import Line
 from novelkit.checks.serial.rules import DECLARED, SLIP
-from novelkit.checks.serial.tags import LIKELY, SURE, TAGGED
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span
 from novelkit.glossary.model import SpeechRule
@@ -24,11 +23,11 @@ from novelkit.korean.speech import SPEECH_LEVELS, SpeechLevel
 # A habit is judged on this many of the pair's lines either side, and needs this many in all.
 _REACH = 8
 _HABIT = 3
-_LINES_A_DOUBT = 6
+# `init` proposes a pair after this many lines.
+_PROPOSED = 4
 
 _Pair = tuple[str, str]
-_ANYONE = ""
-_KNOWN_ANYWAY = KIN | {NARRATOR, _ANYONE}
+_KNOWN_ANYWAY = KIN | {NARRATOR}
 
 
 class _Heard(NamedTuple):
@@ -51,24 +50,19 @@ class HonorificJudge:
         self._homes: dict[_Pair, dict[int, None]] = defaultdict(dict)
         for episode in episodes:
             for speaker, listener in episode.speaking_pairs:
-                speaker = self._person(speaker)
-                self._homes[speaker, _ANYONE][episode.index] = None
-                self._homes[speaker, self._person(listener)][episode.index] = None
+                self._homes[self._person(speaker), self._person(listener)][episode.index] = None
         self._declared: dict[_Pair, list[SpeechRule]] = defaultdict(list)
         for rule in sorted(census.glossary.speech, key=lambda rule: rule.since):
             self._declared[census.person(rule.speaker), census.person(rule.listener)].append(rule)
 
     def _by_pair(self, episode: Episode) -> dict[_Pair, list[Line]]:
-        """Each line is also among what its speaker says to anyone."""
         if episode in self._lines:
             return self._lines[episode]
         pairs = self._lines[episode] = defaultdict(list)
         for line in episode.facts.lines:
             speaker, listener = self._person(line.speaker), self._person(line.listener)
-            if line.sureness >= LIKELY and speaker != listener:
-                pairs[speaker, _ANYONE].append(line)
-                if line.listener_sureness >= LIKELY:
-                    pairs[speaker, listener].append(line)
+            if speaker != listener:
+                pairs[speaker, listener].append(line)
         return pairs
 
     def _heard(self, pair: _Pair, indexes: Iterable[int], step: int = 1) -> Iterator[_Heard]:
@@ -86,7 +80,7 @@ class HonorificJudge:
         found: dict[int, Flag] = {}
         settled: set[int] = set()
         pairs = self._by_pair(episode)
-        for pair in sorted(pairs, key=lambda pair: pair[1] == _ANYONE):
+        for pair in pairs:
             rules = [rule for rule in self._declared.get(pair, ()) if rule.since <= episode.number]
             if declared := [rule for rule in rules if not rule.learned]:
                 yield from _against_rule(pair, pairs[pair], declared[-1])
@@ -102,9 +96,9 @@ class HonorificJudge:
         """How each pair has spoken of late, where that is beyond doubt."""
         for (speaker, listener), homes in self._homes.items():
             heard = self._heard((speaker, listener), homes)
-            sure = [one for one in heard if listener and one.line.is_sure and not one.line.is_mixed]
+            sure = [one for one in heard if not one.line.is_mixed]
             registers = Counter(one.register for one in sure[-2 * _REACH :])
-            if not registers or (habit := registers.most_common(1)[0])[1] < _REACH:
+            if not registers or (habit := registers.most_common(1)[0])[1] < _PROPOSED:
                 continue
             if habit[1] < 0.85 * registers.total():
                 continue
@@ -132,40 +126,13 @@ class HonorificJudge:
                         Span(line.start, line.end), message, expected_levels=_levels_meant(line.cue_register)
                     )
 
-    def _around(self, pair: _Pair, episode: Episode) -> tuple[Sequence[_Heard], ...]:
-        """The pair's lines shortly before an episode, in it, and shortly after."""
-        homes = list(self._homes.get(pair, ()))
-        first, last = bisect_left(homes, episode.index), bisect_left(homes, episode.index + 1)
-        earlier = list(islice(self._heard(pair, reversed(homes[:first]), -1), _REACH))
-        later = list(islice(self._heard(pair, homes[last:]), _REACH))
-        return earlier[::-1], list(self._heard(pair, homes[first:last])), later
-
-    def _keeps_to(self, pair: _Pair, episode: Episode, habit: Register, fewest: int) -> bool:
-        """Whether one line at most strays from the habit while it lasts. A doubtful one counts for half."""
-        earlier, own, later = self._around(pair, episode)
-        era = list(own)
-        for side in (earlier[::-1], later):
-            era += side[: len(_until_change([one.register for one in side], habit))]
-        strays = [2 if one.line.sureness >= SURE else 1 for one in era if one.register != habit]
-        return len(era) - len(strays) >= fewest and sum(strays) <= 2 + len(era) // _LINES_A_DOUBT
-
-    def _is_beyond_doubt(self, pair: _Pair, line: Line, episode: Episode, habit: Register) -> bool:
-        """Whether the line is a slip however a doubt about its speaker or listener is resolved."""
-        speaker, listener = pair
-        if line.sureness >= TAGGED:
-            if listener and line.is_sure:
-                return True
-            # Whoever is casual with everybody is still polite to a stranger.
-            is_lasting = bool(listener) or (habit == "존댓말" and line.listener_sureness < TAGGED)
-            return is_lasting and self._keeps_to((speaker, _ANYONE), episode, habit, _HABIT)
-        if not (listener and line.is_between_two and self._keeps_to(pair, episode, habit, _HABIT)):
-            return False
-        return line.is_sure or self._keeps_to((listener, speaker), episode, habit, _HABIT - 1)
-
     def _against_habit(
         self, pair: _Pair, lines: Sequence[Line], episode: Episode, learned: SpeechRule | None
     ) -> Iterator[Flag]:
-        earlier, _, later = self._around(pair, episode)
+        homes = list(self._homes.get(pair, ()))
+        first, last = bisect_left(homes, episode.index), bisect_left(homes, episode.index + 1)
+        earlier = list(islice(self._heard(pair, reversed(homes[:first]), -1), _REACH))[::-1]
+        later = list(islice(self._heard(pair, homes[last:]), _REACH))
         run = [*earlier, *(_Heard(episode, line) for line in lines), *later]
         # The glossary stands in for the episodes that are not being read.
         registers = [register_of(learned.level[0])] * _HABIT if learned and not earlier else []
@@ -175,7 +142,7 @@ class HonorificJudge:
             if not line.is_telling or (at and registers[at - 1] == registers[at]):
                 continue
             habit = _broken_habit(registers[max(0, at - _REACH) : at], *registers[at : at + 1 + _REACH])
-            if habit and self._is_beyond_doubt(pair, line, episode, habit):
+            if habit:
                 previous = run[at - offset - 1]
                 related = (previous.episode.place(previous.line.start),) if at > offset else ()
                 source = f"{cited(related[0])} 등" if related else "용어집"
@@ -208,7 +175,7 @@ def _until_change(registers: Sequence[Register], habit: Register) -> Sequence[Re
 
 def _against_rule(pair: _Pair, lines: Sequence[Line], rule: SpeechRule) -> Iterator[Flag]:
     for line in lines:
-        if line.is_sure and line.is_telling and line.level not in _levels_meant(*rule.level):
+        if line.is_telling and line.level not in _levels_meant(*rule.level):
             since = f"{rule.since}화부터 " if rule.since else ""
             levels = " 또는 ".join(map(manner_name, rule.level))
             message = (
@@ -229,4 +196,4 @@ def _levels_meant(*manners: Manner) -> tuple[SpeechLevel, ...]:
 
 def _addressing(pair: _Pair) -> str:
     speaker, listener = ("화자" if name == NARRATOR else name for name in pair)
-    return with_particle(speaker, "은") + (f" {listener}에게" if listener else "")
+    return f"{with_particle(speaker, '은')} {listener}에게"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from novelkit.core.span import Span
 from novelkit.document.model import Document
-from novelkit.korean.politeness import is_addressed
+from novelkit.korean.politeness import is_addressed, is_musing
 from novelkit.korean.speech import SpeechLevel, speech_level
 
 
@@ -16,6 +16,8 @@ class Said(NamedTuple):
     level: SpeechLevel
     is_telling: bool
     """It is surely said to somebody."""
+    is_musing: bool
+    """Its ending would do for talking to oneself."""
     is_pointed: bool
     """It asks, or says 나 or 너. Anything else may be an aside in the middle of a polite speech."""
 
@@ -29,4 +31,6 @@ def read_levels(document: Document, quote: Span) -> Iterator[Said]:
             words = [token for token in sentence if token.tag[0] != "S"]
             span = Span(words[0].start, max(token.end for token in words))
             is_pointed = any(t.form == "?" or (t.tag == "NP" and t.form in ("나", "너")) for t in sentence)
-            yield Said(span, quote, level, is_addressed(sentence, level, span.of(document.text)), is_pointed)
+            text = span.of(document.text)
+            is_telling = is_addressed(sentence, level, text)
+            yield Said(span, quote, level, is_telling, is_musing(sentence, text), is_pointed)

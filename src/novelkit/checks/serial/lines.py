@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from novelkit.checks.serial.levels import Said
-from novelkit.checks.serial.tags import SURE, TAGGED, Block
+from novelkit.checks.serial.speakers import Block
 from novelkit.core.errors import InputError
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
@@ -15,8 +15,6 @@ from novelkit.korean.speech import SPEECH_LEVELS, SpeechLevel
 
 Attribution = tuple[int, int, str, str]
 """From a pipeline: the start and end of some dialogue in its text, the speaker and the listener."""
-
-GIVEN = TAGGED + 1
 
 # The writer knows: the story remarks on how someone speaks.
 _REMARK_REACH = 250
@@ -29,12 +27,10 @@ class Line(NamedTuple):
     end: int
     speaker: str
     listener: str
+    """Empty, as is the speaker, unless both are certain."""
     level: SpeechLevel
-    sureness: int
-    """Of the speaker."""
-    listener_sureness: int
-    is_between_two: bool
-    """The two are beyond doubt, though perhaps not which of them speaks."""
+    is_stated: bool
+    """The text names both the speaker and the listener."""
     is_telling: bool
     """It is surely said to somebody, and nothing near suggests that its level is meant."""
     is_mixed: bool
@@ -42,10 +38,6 @@ class Line(NamedTuple):
     cue: str
     """A word of its own that asks for one register: 사부님, 제가, 응."""
     cue_register: Register | None
-
-    @property
-    def is_sure(self) -> bool:
-        return self.sureness >= SURE and self.listener_sureness >= SURE
 
     @property
     def keeps_cue(self) -> bool:
@@ -62,10 +54,8 @@ def read_lines(document: Document, turns: Sequence[Block], given: Sequence[Attri
             index = bisect_right(starts, source.end - 1) - 1
             if index >= 0 and attributions[index][1] > source.start:
                 speaker, listener = attributions[index][2:]
-                known = replace(
-                    turn, speaker=speaker, listener=listener, sureness=GIVEN, listener_sureness=GIVEN
-                )
-                yield from _lines(document.text, known, quote.said, is_meant=False)
+                known = replace(turn, speaker=speaker, listener=listener, is_addressed=not turn.is_aside)
+                yield from _lines(document.text, known, quote.said, is_given=True)
             elif quote.host is None or document.text[quote.span.end - 2] in ".?!… ":
                 said += quote.said
         if said and not turn.is_aside:
@@ -85,28 +75,22 @@ def _checked(attribution: object, document: Document) -> Attribution:
     raise TypeError(f"attributions: expected (start, end, speaker, listener), not {attribution!r:.80}")
 
 
-def _lines(text: str, turn: Block, said: Sequence[Said], *, is_meant: bool) -> Iterator[Line]:
+def _lines(
+    text: str, turn: Block, said: Sequence[Said], *, is_meant: bool = False, is_given: bool = False
+) -> Iterator[Line]:
     registers: dict[Register, list[Said]] = {}
     for sentence in said:
         registers.setdefault(register_of(sentence.level), []).append(sentence)
     is_mixed = len(registers) > 1
+    pair = (turn.speaker, turn.listener) if turn.speaker and turn.listener else ("", "")
     for register, sentences in registers.items():
         clearest = max(sentences, key=lambda sentence: (sentence.is_telling, sentence.is_pointed))
         level = min((sentence.level for sentence in sentences), key=SPEECH_LEVELS.index)
         span = clearest.span if is_mixed else clearest.quote
-        is_telling = clearest.is_telling and not is_meant
-        if is_mixed and turn.sureness < GIVEN:
-            is_telling &= turn.sureness == TAGGED and clearest.is_pointed and register == "반말"
-        yield Line(
-            span.start,
-            span.end,
-            turn.speaker,
-            turn.listener,
-            level,
-            turn.sureness,
-            turn.listener_sureness,
-            turn.is_between_two,
-            is_telling,
-            is_mixed,
-            *(("", None) if is_mixed else register_cue(text, clearest.quote)),
-        )
+        # Amid polite speech, a musing ending is an aside.
+        is_addressed = turn.is_addressed and clearest.is_musing and not is_mixed
+        is_telling = (clearest.is_telling or is_addressed) and not is_meant
+        if is_mixed and not is_given:
+            is_telling &= clearest.is_pointed and register == "반말"
+        cue = ("", None) if is_mixed or not clearest.is_telling else register_cue(text, clearest.quote)
+        yield Line(span.start, span.end, *pair, level, turn.is_stated, is_telling, is_mixed, *cue)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from novelkit.checks.serial.census import Census
 from novelkit.checks.serial.facts import EpisodeFacts, Usage
 from novelkit.checks.serial.rules import MISSPELT
-from novelkit.checks.serial.tags import SURE
 from novelkit.checks.serial.twins import Likeness, TwinIndex
 from novelkit.checks.serial.words import possible_stems
 from novelkit.core.edit import Edit
@@ -103,11 +102,7 @@ class NameJudge:
         shared = (set(facts.nouns[form].sentences) for form in forms if form in facts.nouns)
         if any(not sentences.isdisjoint(usage.sentences) for sentences in shared):
             return True
-        return any(
-            min(line.sureness, line.listener_sureness) > SURE
-            and {line.speaker, line.listener} - forms == {stem}
-            for line in facts.lines
-        )
+        return any(line.is_stated and {line.speaker, line.listener} - forms == {stem} for line in facts.lines)
 
     def weight(self, name: str) -> int:
         """How often an established name is used, in any of its forms."""

@@ -1,202 +1,182 @@
-"""Who says each line, and to whom.
+"""Who says a line, and to whom, where the text leaves no doubt. Nothing is guessed."""
 
-No sign settles it alone, so a scene is read as a hidden Markov chain. Its state is who speaks to whom, and in
-which register each of the two last spoke. Tags, calls and registers weigh the states; taking turns weighs the
-steps between them. A turn's sureness is the share of all readings of the scene that agree on it.
-"""
-
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from heapq import nlargest
+from dataclasses import dataclass
+from itertools import groupby
 
-from novelkit.checks.serial.beats import Beat
-from novelkit.checks.serial.cast import NARRATOR, SOMEONE
-from novelkit.checks.serial.tags import GUESS, LIKELY, SURE, TAGGED, Block, tagged_scenes
+from novelkit.checks.serial.beats import Beat, Quote, Sentence, sentences_of
+from novelkit.checks.serial.cast import SOMEONE
+from novelkit.korean.actions import ANSWERING, ASKING
 from novelkit.korean.people import TITLES
-from novelkit.korean.politeness import register_of
 
-_State = tuple[str, str, str, str]
-"""The speaker, the listener, and the register that each last used; empty if none yet."""
-_Step = tuple[_State, _State, float]
-
-_NOBODY: _State = ("", "", "", "")
-_BEAM = 6
+_BEFORE, _AFTER = -1, 1
+# Whoever is named within this many paragraphs may be the one who is spoken to.
 _EARSHOT = 8
-_MOST_BYSTANDERS = 3
-_SURE_SHARE, _LIKELY_SHARE = 0.8, 0.55
+# By this many tags a chapter shows on which side of a line its writer puts them.
+_CUSTOM = 3
 
-# Odds, against 1 for the listener's answering. An outright tag must outweigh any run of turns.
-_TAG_ODDS = {0: 1.0, GUESS: 1.7, LIKELY: 4.0, SURE: 12.0, TAGGED: 10_000.0}
-_GOES_ON_AT_ONCE, _GOES_ON_AFTER_ASKING, _GOES_ON = 0.03, 0.15, 0.5
-_CHANGES_REGISTER = 0.3
-_AGAINST_THE_TEXT = 0.02
-_NAMES_ONESELF = 0.1
-_ACTS_WITHOUT_SPEAKING = 0.3
-_JUST_NAMED, _STANDING_BY, _FADING, _STRANGER = 0.5, 0.12, 0.85, 0.012
+
+@dataclass(slots=True)
+class Block:
+    """A paragraph. If anyone speaks in it, it is one turn."""
+
+    scene: int
+    start: int
+    end: int
+    beats: list[Beat]
+    quotes: list[Quote]
+    sentences: list[Sentence]
+    present: set[str]
+    called: str
+    speaker: str = ""
+    """SOMEONE if the text gives it to a person without a name, or to two."""
+    listener: str = ""
+    is_stated: bool = False
+    """The text names both of them."""
+    is_aside: bool = False
+    is_addressed: bool = False
+    """The text shows that it is said to the listener, whatever its ending."""
+    is_tag: bool = False
+    """It has no line of its own, and says who speaks beside it."""
 
 
 def attribute(beats: Sequence[Beat]) -> list[Block]:
-    """The turns, in order. A speaker or listener that can't be told is empty."""
-    scenes = tagged_scenes(beats)
-    narrator = _narrator_name([block for scene in scenes for block in scene])
-    for scene in scenes:
-        _settle(scene, narrator)
-    return [block for scene in scenes for block in scene if block.quotes]
+    """The turns, in order. A speaker or listener that is not certain is empty."""
+    scenes = [list(scene) for _, scene in groupby(_blocks(beats), key=lambda block: block.scene)]
+    sides = [_tag_sides(scene) for scene in scenes]
+    custom = Counter(side for own in sides for side in own.values())
+    usual = next((side for side in (_BEFORE, _AFTER) if custom[side] >= _CUSTOM * (1 + custom[-side])), 0)
+    for scene, own in zip(scenes, sides, strict=True):
+        for index, block in enumerate(scene):
+            if block.quotes:
+                _read_own_tags(block)
+            elif index in own and (side := own[index] or usual):
+                block.is_tag = len(block.sentences) == 1
+                _read_tag(scene[index + side], block.sentences[-1 if side == _AFTER else 0])
+        _read_exchanges(scene)
+    turns = [block for scene in scenes for block in scene if block.quotes]
+    for turn in turns:
+        turn.speaker, turn.listener = (name.removeprefix(SOMEONE) for name in (turn.speaker, turn.listener))
+    return turns
 
 
-def _narrator_name(blocks: Sequence[Block]) -> str:
-    """A first-person narrator is called by a name that the narration never uses."""
-    narrated = {person for block in blocks for sentence in block.sentences for person in sentence.present}
-    calls = Counter(block.called for block in blocks if block.called in block.present - narrated)
-    return calls.most_common(1)[0][0] if calls and NARRATOR in narrated else ""
+def _blocks(beats: Sequence[Beat]) -> Iterator[Block]:
+    for _, group in groupby(beats, key=lambda beat: beat.paragraph.number):
+        own = list(group)
+        quotes = [beat for beat in own if isinstance(beat, Quote)]
+        sentences = sentences_of(own)
+        present = {person for sentence in sentences for person in sentence.present}
+        called = next((quote.called for quote in quotes if quote.called), "")
+        if called not in ("", SOMEONE) and called not in TITLES:
+            present.add(called)
+        start, end = own[0].span.start, own[-1].span.end
+        yield Block(own[0].paragraph.scene, start, end, own, quotes, sentences, present, called)
 
 
-def _settle(scene: Sequence[Block], narrator: str) -> None:
-    lattice: list[tuple[Block, dict[_State, float], list[_Step]]] = []
-    states = {_NOBODY: 1.0}
-    for turn, gap, bystanders, previous in _turns(scene, narrator):
-        steps = list(_steps(states, turn, gap, bystanders, previous, narrator))
-        reached: dict[_State, float] = defaultdict(float)
-        for before, after, odds in steps:
-            reached[after] += states[before] * odds
-        total = sum(reached.values())
-        states = {state: reached[state] / total for state in nlargest(_BEAM, reached, reached.__getitem__)}
-        lattice.append((turn, states, steps))
-    ahead = dict.fromkeys(states, 1.0)
-    for turn, states, steps in reversed(lattice):
-        shares = {state: states[state] * odds for state, odds in ahead.items()}
-        total = sum(shares.values())
-        _decide(turn, {state: share / total for state, share in shares.items()})
-        behind: dict[_State, float] = defaultdict(float)
-        for before, after, odds in steps:
-            if after in ahead:
-                behind[before] += odds * ahead[after] / total
-        ahead = behind
-    for index, turn in enumerate(scene):
-        turn.is_between_two = turn.is_between_two and _is_private(scene, index, narrator)
+def _read_tag(turn: Block, tag: Sentence) -> None:
+    turn.is_aside |= tag.is_aside
+    if not tag.subject:
+        return
+    is_clear = not tag.is_crowded and tag.subject != turn.called and turn.speaker in ("", tag.subject)
+    turn.speaker = tag.subject if is_clear else SOMEONE
+    if tag.verb and tag.addressee not in ("", tag.subject):
+        turn.listener = tag.addressee
+    turn.is_addressed |= bool(turn.listener) or tag.verb in ASKING or tag.verb in ANSWERING
 
 
-def _is_private(scene: Sequence[Block], index: int, narrator: str) -> bool:
-    """Whether a turn goes on with a talk that nobody else is near enough to cut into."""
-    turn, before = scene[index], scene[max(0, index - 2) : index]
-    if not any(block.quotes for block in before) or len(before[-1].sentences) > 2:
-        return False
-    near = scene[max(0, index - _EARSHOT) : index + _EARSHOT // 2 + 1]
-    return all(block.present <= {turn.speaker, turn.listener, narrator} for block in near)
+def _read_own_tags(turn: Block) -> None:
+    """A line belongs to the one person who acts in its paragraph, or else to whoever is said to speak."""
+    subjects = {sentence.subject for sentence in turn.sentences} - {""}
+    if len(turn.quotes) > 1 and len(subjects) > 1:
+        turn.speaker = SOMEONE
+        return
+    for index, beat in enumerate(turn.beats):
+        if isinstance(beat, Quote):
+            if beat.host and beat.host.verb:
+                _read_tag(turn, beat.host)
+        elif any(isinstance(other, Quote) for other in turn.beats[max(0, index - 1) : index + 2]):
+            is_reacting = beat.heard or beat.is_silent or (index and beat.is_new_voice)
+            if not is_reacting and (beat.verb or len(subjects) == 1):
+                _read_tag(turn, beat)
 
 
-def _turns(
-    scene: Sequence[Block], narrator: str
-) -> Iterator[tuple[Block, Sequence[Block], dict[str, float], Block | None]]:
-    """Each turn, the narration before it, the odds of others' joining in, and the turn before."""
-    around: dict[str, float] = {}
-    last = -1
+def _bare(scene: Sequence[Block], index: int) -> Block | None:
+    """The turn here, if there is one and it has no narration of its own."""
+    is_bare = 0 <= index < len(scene) and scene[index].quotes and not scene[index].sentences
+    return scene[index] if is_bare else None
+
+
+def _tag_sides(scene: Sequence[Block]) -> dict[int, int]:
+    """For each paragraph that tags a line, on which side that line is; 0 if it could be either."""
+    sides = {}
     for index, block in enumerate(scene):
-        around = {
-            person: odds if person == NARRATOR else odds * _FADING
-            for person, odds in around.items()
-            if odds > _STRANGER
-        }
-        around |= {NARRATOR if person == narrator else person: _STANDING_BY for person in block.present}
-        if not block.quotes:
+        if block.quotes:
             continue
-        gap = scene[last + 1 : index]
-        named = [own.present for own in (*gap[-2:], block)] + [{block.speaker, block.listener}]
-        odds = {person: _STANDING_BY / 2 for own in scene[index + 1 : index + 4] for person in own.present}
-        odds |= around | {person: _JUST_NAMED for people in named for person in people}
-        people = odds.keys() - {"", SOMEONE, narrator}
-        likeliest = nlargest(_MOST_BYSTANDERS, sorted(people), odds.__getitem__)
-        bystanders = {person: odds[person] for person in likeliest}
-        bystanders[SOMEONE] = _STRANGER * (1 + sum(len(own.sentences) for own in gap))
-        yield block, gap, bystanders, scene[last] if last >= 0 else None
-        last = index
+        first, last = block.sentences[0], block.sentences[-1]
+        before = _bare(scene, index - 1) if first.verb or first.is_quotative else None
+        after = _bare(scene, index + 1) if last.verb else None
+        if before and (first.heard or first.is_new_voice or before.called == first.subject != ""):
+            before = None
+        if before and after:
+            sides[index] = _side_by_content(before, block, after)
+        elif before or after:
+            sides[index] = _BEFORE if before else _AFTER
+    # In a chain of lines and tags, a tag at either end shows which way all of them face.
+    for side in (_AFTER, _BEFORE):
+        for index in sorted(sides, reverse=side == _BEFORE):
+            other = index - 2 * side
+            if not sides[index] and sides.get(other) == side and scene[other].present != scene[index].present:
+                sides[index] = side
+    return sides
 
 
-def _steps(
-    states: dict[_State, float],
-    turn: Block,
-    gap: Sequence[Block],
-    bystanders: dict[str, float],
-    previous: Block | None,
-    narrator: str,
-) -> Iterator[_Step]:
-    registers = {register_of(said.level) for quote in turn.quotes for said in quote.said if said.is_telling}
-    register = max(registers, key="존댓말".__eq__) if len(registers) == 1 or "존댓말" in registers else ""
-    goes_on = _GOES_ON if gap else _GOES_ON_AT_ONCE
-    if gap and previous and previous.quotes[-1].is_question:
-        goes_on = _GOES_ON_AFTER_ASKING
-    # Whoever is the subject between two lines has probably said one of them.
-    actor = gap[0].sentences[-1].subject if len(gap) == 1 and not gap[0].sentences[-1].is_silent else ""
-    idle = _AGAINST_THE_TEXT if actor and gap[0].sentences[-1].verb else _ACTS_WITHOUT_SPEAKING
-    fits: dict[tuple[str, str], float] = {}
-    for state in states:
-        for speaker, listener, own, other, odds in _moves(state, bystanders, goes_on, is_fresh=bool(gap)):
-            if (speaker, listener) not in fits:
-                fits[speaker, listener] = _fit(turn, speaker, listener, narrator)
-            weight = odds * fits[speaker, listener]
-            if own and register and own != register:
-                weight *= _CHANGES_REGISTER
-            if actor not in ("", SOMEONE, speaker, state[0]):
-                weight *= idle
-            yield state, (speaker, listener, register or own, other), weight
+def _side_by_content(before: Block, tag: Block, after: Block) -> int:
+    first, last = tag.sentences[0], tag.sentences[-1]
+    if first.is_quotative or after.called == last.subject != "":
+        return _BEFORE
+    # A blank line on one side only ties it to the other.
+    gap_before, gap_after = tag.start - before.end, after.start - tag.end
+    if gap_before != gap_after and min(gap_before, gap_after) == 1:
+        return _BEFORE if gap_before == 1 else _AFTER
+    asked_before, asked_after = before.quotes[-1].is_question, after.quotes[0].is_question
+    if asked_before != asked_after:
+        if last.verb in ASKING:
+            return _BEFORE if asked_before else _AFTER
+        if last.verb in ANSWERING:
+            return _AFTER if asked_before else _BEFORE
+    return 0
 
 
-def _moves(
-    state: _State, bystanders: dict[str, float], goes_on: float, *, is_fresh: bool
-) -> Iterator[tuple[str, str, str, str, float]]:
-    speaker, listener, own, other = state
-    others = [item for item in bystanders.items() if item[0] == SOMEONE or item[0] not in (speaker, listener)]
-    if speaker:
-        yield listener, speaker, other, own, 1.0
-        yield speaker, listener, own, other, goes_on
-        for person, odds in others:
-            yield person, speaker, "", "", odds / 2
-            yield person, listener, "", "", odds / 3
-            yield listener, person, "", "", odds / 3
-            yield speaker, person, "", "", odds * goes_on
-    if is_fresh or not speaker:
-        for first, odds in others:
-            for second, more in others:
-                if first != second or first == SOMEONE:
-                    yield first, second, "", "", odds * more
+def _people(blocks: Sequence[Block]) -> set[str]:
+    return {person for block in blocks for person in (*block.present, block.speaker) if person}
 
 
-def _fit(turn: Block, speaker: str, listener: str, narrator: str) -> float:
-    """How well a pair suits what the text says of the turn."""
-    odds = _TAG_ODDS[turn.sureness] if speaker == turn.speaker != SOMEONE else 1.0
-    if turn.listener and listener != turn.listener:
-        odds *= _AGAINST_THE_TEXT
-    if turn.called in turn.present and listener != (NARRATOR if turn.called == narrator else turn.called):
-        odds *= _AGAINST_THE_TEXT
-    if turn.called not in ("", SOMEONE):
-        # 부장님 is 박 부장.
-        odds *= _AGAINST_THE_TEXT if speaker.endswith(turn.called) else 1
-        odds *= _TAG_ODDS[LIKELY] if listener.endswith(turn.called) else 1
-    if any(speaker in quote.mentioned for quote in turn.quotes):
-        odds *= _NAMES_ONESELF
-    return odds
-
-
-def _decide(turn: Block, shares: dict[_State, float]) -> None:
-    pairs: dict[tuple[str, str], float] = defaultdict(float)
-    for state, share in shares.items():
-        pairs[state[:2]] += share
-    speaker, listener = max(pairs, key=pairs.__getitem__)
-    of_speaker = _sureness(sum(share for pair, share in pairs.items() if pair[0] == speaker))
-    of_listener = _sureness(sum(share for pair, share in pairs.items() if pair[1] == listener))
-    turn.is_between_two = pairs[speaker, listener] + pairs.get((listener, speaker), 0) >= _SURE_SHARE
-    if turn.speaker == SOMEONE and turn.sureness == TAGGED and len(turn.quotes) > 1:
-        speaker = SOMEONE
-    is_inferred = turn.sureness < TAGGED or speaker != turn.speaker
-    turn.sureness = 0 if speaker == SOMEONE else of_speaker if is_inferred else TAGGED
-    turn.speaker = speaker if turn.sureness else ""
-    if listener in (turn.listener, turn.called):
-        of_listener = TAGGED
-    elif turn.called in TITLES and (listener == SOMEONE or of_listener < LIKELY):
-        listener, of_listener = turn.called, TAGGED
-    is_known = SOMEONE not in (listener, turn.called)
-    turn.listener, turn.listener_sureness = (listener, of_listener) if is_known else ("", 0)
-
-
-def _sureness(share: float) -> int:
-    return SURE if share >= _SURE_SHARE else LIKELY if share >= _LIKELY_SHARE else GUESS
+def _read_exchanges(scene: Sequence[Block]) -> None:
+    """An answer goes to whoever asked. Where only two are present, one speaks and the other hears."""
+    previous = None
+    for index, turn in enumerate(scene):
+        if not turn.quotes:
+            previous = previous if turn.is_tag else None
+            continue
+        people = _people(scene[max(0, index - _EARSHOT) : index + 2])
+        if len(people) < 2:
+            people |= _people(scene[index : index + _EARSHOT // 2])
+        two = people if len(people) == 2 and SOMEONE not in people else set()
+        if turn.called:
+            turn.is_addressed = True
+            # 부장님 is 박 부장. Another title may be the other's, or that of somebody who has no name yet.
+            bearers = [person for person in people if person.endswith(turn.called)]
+            is_other = turn.called in TITLES and not bearers and turn.speaker in two
+            turn.listener = bearers[0] if len(bearers) == 1 else turn.listener if is_other else turn.called
+        turn.is_stated = bool(turn.speaker and turn.listener)
+        is_asked = previous is not None and previous.quotes[-1].is_question and not previous.is_aside
+        if previous and is_asked and two == {previous.speaker, previous.listener} and not turn.sentences:
+            turn.speaker = turn.speaker or previous.listener
+        if previous and is_asked and turn.speaker not in ("", previous.speaker):
+            turn.listener = turn.listener or previous.speaker
+        if len(others := two - {turn.speaker, turn.listener}) == 1:
+            turn.speaker, turn.listener = turn.speaker or min(others), turn.listener or min(others)
+        if previous and is_asked and (previous.speaker, previous.listener) == (turn.listener, turn.speaker):
+            previous.is_addressed = turn.is_addressed = True
+        previous = turn
