@@ -1,7 +1,7 @@
 """Measures the style rules and the style score on human and model fiction.
 
 python benchmarks/style.py CORPUS rates [--write]   each rule's rate, source by source
-python benchmarks/style.py CORPUS bars              findings and the score, leaving whole sources out
+python benchmarks/style.py CORPUS floor [--write]   the floors, leaving one source out at a time
 python benchmarks/style.py CORPUS sample            100 random default findings on the model fiction
 python benchmarks/style.py CORPUS mine              morpheme sequences that models overuse
 """
@@ -13,14 +13,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import mean, median
+from typing import NamedTuple
 
 from style_corpus import KINDS, Piece, read_chapters, read_pieces
 
 from novelkit.checks.style.checks import StyleCheck
 from novelkit.checks.style.rates import RATE_UNIT, Measured, human_rates
-from novelkit.checks.style.score import FLOORS, score_against
+from novelkit.checks.style.score import FLOORS_FILE, score_against
 from novelkit.checks.style.tally import REGISTERS, Tally
-from novelkit.core.finding import PROFILES, STYLE_TYPES, Flag, Profile, at_least
+from novelkit.core.finding import PROFILES, STYLE_TYPES, Profile, at_least
 from novelkit.core.resources import DATA
 from novelkit.oracle.oracle import Oracle
 from novelkit.oracle.screening import one_per_fault
@@ -33,6 +34,17 @@ CREDIT = (
     "Hits in 10,000 characters, written by benchmarks/style.py. Classic: KoCoNovel (CC BY-SA 4.0). "
     "Modern and model: public repositories of amateur and of model-written fiction."
 )
+# The floors are set on the first length, and tried on all.
+LENGTHS = (2500, 5000, 1250)
+SENT_BACK: dict[Profile, float] = {"strict": 0.99, "fiction": 0.95, "literary": 0.85}
+
+
+class Judged(NamedTuple):
+    score: float
+    is_critical: bool
+    findings: int
+    """Of `medium` and above."""
+    length: int
 
 
 def by_source(pieces: Iterable[Piece]) -> dict[Source, list[Piece]]:
@@ -85,40 +97,56 @@ def auc(human: Sequence[float], model: Sequence[float]) -> float:
     return mean((h > m) + (h == m) / 2 for h in human for m in model)
 
 
-def print_bars(pieces: Sequence[Piece], chapters: Sequence[Piece], profile: Profile) -> None:
-    """Each human source is judged by the rates of the others. Model fiction has no part in the rates."""
-    tallies = tally_sources(pieces)
-    listed = RuleSet(bundled_expressions(), profile)
+def judge(
+    pieces: Sequence[Piece], tallies: dict[Source, Tally], profile: Profile
+) -> dict[Source, list[Judged]]:
+    """Each source by the rates of the others. Model fiction has no part in the rates."""
+    check, listed = StyleCheck(profile, {}), RuleSet(bundled_expressions(), profile)
+    judged = defaultdict(list)
+    for source, own in by_source(pieces).items():
+        rates = human_rates(measure({other: tally for other, tally in tallies.items() if other != source}))
+        for document in (piece.document for piece in own):
+            flags = [
+                *check.beyond_budgets(list(check.hits(document)), document, rates),
+                *listed.find(document),
+            ]
+            severities = [flag.severity for flag in one_per_fault(f for f in flags if not f.tolerated)]
+            score = score_against(document, flags, rates, 0).value
+            findings = sum(at_least(severity, "medium") for severity in severities)
+            judged[source].append(Judged(score, "critical" in severities, findings, len(document.text)))
+    return judged
 
-    def judge(texts: Iterable[Piece], without: Source) -> list[tuple[float, list[Flag]]]:
-        rates = human_rates(
-            measure({source: tally for source, tally in tallies.items() if source != without})
+
+def floor_for(judged: dict[Source, list[Judged]], share: float) -> int:
+    """The lowest that sends back this share of the drafts. Every serial counts alike."""
+    serials = [own for (kind, _), own in judged.items() if kind == "model"]
+    return next(f for f in range(102) if mean(mean(one.score < f for one in own) for own in serials) >= share)
+
+
+def print_floors(chapters: Sequence[Piece], profile: Profile, write: bool) -> None:
+    tallies = tally_sources(chapters)
+    by_length = {length: judge(read_pieces(chapters, length), tallies, profile) for length in LENGTHS}
+    basis = by_length[LENGTHS[0]]
+    for length, judged in by_length.items():
+        print(
+            f"\n{f'{length:,} characters':24} pieces  floor  PASS  lowest  median  highest    AUC  findings"
         )
-        check = StyleCheck(profile, rates)
-        flags = [(t.document, [*check.find(t.document), *listed.find(t.document)]) for t in texts]
-        return [(score_against(document, found, rates)[0], found) for document, found in flags]
-
-    print(f"{'source':24} findings  chapters below {FLOORS[profile]:g}  lowest  median")
-    for source, texts in by_source(chapters).items():
-        judged = judge(texts, source)
-        standing = [f for _, found in judged for f in one_per_fault(f for f in found if not f.tolerated)]
-        rate = sum(at_least(f.severity, "medium") for f in standing) / sum(
-            len(t.document.text) for t in texts
-        )
-        scores = [score for score, _ in judged]
-        spread = f"{min(scores):7.1f} {median(scores):7.1f}"
-        below = f"{sum(score < FLOORS[profile] for score in scores)} of {len(scores)}"
-        print(f"{'/'.join(source):24} {rate * RATE_UNIT:8.1f} {below:>18} {spread}")
-
-    sources = by_source(piece for piece in pieces if piece.is_full)
-    models = [source for source in sources if source[0] == "model"]
-    print(f"\n{'AUC against':24} pieces  all models  hardest serial")
-    for source in (source for source in sources if source not in models):
-        human = [score for score, _ in judge(sources[source], source)]
-        serials = [[score for score, _ in judge(sources[model], source)] for model in models]
-        pooled = auc(human, [score for serial in serials for score in serial])
-        hardest = min(auc(human, serial) for serial in serials)
-        print(f"{'/'.join(source):24} {len(human):6} {pooled:11.3f} {hardest:15.3f}")
+        for source, own in judged.items():
+            floor = floor_for({s: e for s, e in basis.items() if s != source}, SENT_BACK[profile])
+            passed = mean(one.score >= floor and not one.is_critical for one in own)
+            scores = [one.score for one in own]
+            is_model = source[0] == "model"
+            others = [[one.score for one in e] for s, e in judged.items() if (s[0] == "model") != is_model]
+            area = mean(auc(other, scores) if is_model else auc(scores, other) for other in others)
+            rate = sum(one.findings for one in own) / sum(one.length for one in own) * RATE_UNIT
+            spread = f"{min(scores):7.1f} {median(scores):7.1f} {max(scores):8.1f}"
+            print(
+                f"{'/'.join(source):24} {len(own):6} {floor:6} {passed:5.0%} {spread} {area:6.3f} {rate:9.1f}"
+            )
+    floors = {name: floor_for(basis, share) for name, share in SENT_BACK.items()}
+    print(f"\nFloors from all sources: {floors}")
+    if write:
+        FLOORS_FILE.write_text(json.dumps({"version": 1, "floors": floors}) + "\n", encoding="utf-8")
 
 
 def print_sample(chapters: Sequence[Piece], seed: int) -> None:
@@ -160,21 +188,21 @@ def print_candidates(pieces: Sequence[Piece]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("corpus", type=Path)
-    parser.add_argument("task", choices=["rates", "bars", "sample", "mine"])
-    parser.add_argument("--write", action="store_true", help="replace data/style/rates.json")
-    parser.add_argument("--profile", choices=PROFILES, default="literary")
+    parser.add_argument("task", choices=["rates", "floor", "sample", "mine"])
+    parser.add_argument("--write", action="store_true", help="replace the file in data/style")
+    parser.add_argument("--profile", choices=PROFILES, default="fiction")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     chapters = read_chapters(arguments.corpus)
     match arguments.task:
         case "rates":
-            print_rates(read_pieces(chapters), arguments.write)
-        case "bars":
-            print_bars(read_pieces(chapters), chapters, arguments.profile)
+            print_rates(chapters, arguments.write)
+        case "floor":
+            print_floors(chapters, arguments.profile, arguments.write)
         case "sample":
             print_sample(chapters, arguments.seed)
         case "mine":
-            print_candidates(read_pieces(chapters))
+            print_candidates(chapters)
 
 
 if __name__ == "__main__":

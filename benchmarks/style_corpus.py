@@ -1,9 +1,11 @@
 """The fiction corpus as the style benchmarks read it: story text only, source by source, in pieces."""
 
+import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from novelkit.core.finding import PROSE_VOICES
@@ -11,7 +13,8 @@ from novelkit.document.model import Document
 from novelkit.files.reading import read_manuscript
 
 KINDS = ("classic", "modern", "model")
-PIECE_LENGTH = 2500
+SHORTEST_PIECE = 1000
+_MOST_PIECES = 40
 _SMALLEST_SOURCE = 50_000
 # What follows one of these is about the story and no part of it.
 _AFTERWORD = re.compile(
@@ -26,11 +29,6 @@ class Piece:
     source: str
     document: Document
 
-    @property
-    def is_full(self) -> bool:
-        """The remainder of a file counts towards rates, but is too short to be scored."""
-        return len(self.document.text) >= 0.8 * PIECE_LENGTH
-
 
 def _story_lines(text: str) -> Iterator[str]:
     afterword = _AFTERWORD.search(text, len(text) // 2)
@@ -41,15 +39,11 @@ def _story_lines(text: str) -> Iterator[str]:
             yield line
 
 
-def _cut(lines: Iterable[str]) -> Iterator[str]:
-    piece = ""
-    for line in lines:
-        piece += line + "\n"
-        if len(piece) >= PIECE_LENGTH:
-            yield piece
-            piece = ""
-    if piece:
-        yield piece
+def _cut(text: str, length: int) -> Iterator[str]:
+    """Into even pieces of about that length, between paragraphs."""
+    count = max(1, round(len(text) / length))
+    edges = [0, *(text.rfind("\n", 0, at * len(text) // count) + 1 for at in range(1, count)), len(text)]
+    return (text[start:end] for start, end in pairwise(edges) if end - start >= SHORTEST_PIECE)
 
 
 def read_chapters(corpus: Path) -> list[Piece]:
@@ -72,9 +66,13 @@ def read_chapters(corpus: Path) -> list[Piece]:
     ]
 
 
-def read_pieces(chapters: Iterable[Piece]) -> list[Piece]:
+def read_pieces(chapters: Iterable[Piece], length: int) -> list[Piece]:
+    """A seeded sample of each source's."""
+    texts = defaultdict(list)
+    for chapter in chapters:
+        texts[chapter.kind, chapter.source] += _cut(chapter.document.text, length)
     return [
-        Piece(chapter.kind, chapter.source, Document(piece))
-        for chapter in chapters
-        for piece in _cut(chapter.document.text.split("\n"))
+        Piece(*source, Document(text))
+        for source, own in texts.items()
+        for text in random.Random(0).sample(own, min(len(own), _MOST_PIECES))
     ]

@@ -57,7 +57,7 @@ def test_dropping_a_comma_keeps_the_space():
     ("profile", "severities", "revised"),
     [
         ("strict", ["critical", "critical"], "밤이 됐다. 그가 말했다."),
-        ("fiction", ["critical", "low"], "밤이 되었다. 그가 말했다."),
+        ("fiction", ["medium", "low"], "밤이 되었다. 그가 말했다."),
         ("literary", [], "밤이 되었다. 그가 말하였다."),
     ],
 )

@@ -23,7 +23,7 @@ def test_every_form_gives_the_same_findings_and_is_kept(run, write, form):
     encode = FORMS[form]
     chapter = write("a.md", encode(WRONG))
     findings = json.loads(run("analyze", chapter, "--format", "json").out)["files"][0]["findings"]
-    assert [(f["line"], f["column"]) for f in findings] == [(5, 13), (3, 1), (5, 2)]
+    assert [(f["line"], f["column"]) for f in findings] == [(3, 1), (5, 2), (5, 13)]
     assert run("revise", "--apply").code == 0
     assert chapter.read_bytes() == encode(RIGHT)
     assert run("undo").code == 0

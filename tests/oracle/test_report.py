@@ -31,7 +31,9 @@ def test_findings_are_complete_and_sorted_while_directives_are_capped():
     ],
 )
 def test_banned_expressions_leave_places_while_other_types_wait(lines, priorities):
-    report = novelkit.analyze("\n".join(lines), select=["ai-tell", "punctuation", "spelling"])
+    report = novelkit.analyze(
+        "\n".join(lines), select=["ai-tell", "punctuation", "spelling"], profile="strict"
+    )
     assert [directive.priority for directive in report.directives] == priorities
 
 

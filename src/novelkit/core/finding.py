@@ -89,6 +89,8 @@ class Flag(Span):
     """For a line in the wrong speech level, the levels that would be right."""
     related: tuple[Place, ...] = ()
     overuse: Overuse | None = None
+    cause: str = ""
+    """How the verdict names a fault that only the writer can mend: a clause that lacks its ending."""
 
     def shifted(self, by: int) -> "Flag":
         if not by:

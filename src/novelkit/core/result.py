@@ -61,6 +61,8 @@ class Assessment:
     scenes: int
     paragraphs: int
     dialogue_share: float
+    style_verdict: Verdict
+    """On the prose alone, whatever its spelling, its guide and the traces of a draft."""
     style_score: float
     style_floor: float
     style_parts: tuple[ScorePart, ...]

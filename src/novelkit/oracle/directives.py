@@ -8,6 +8,7 @@ from novelkit.core.result import Directive
 from novelkit.document.cleaning import clean
 from novelkit.document.model import Document
 from novelkit.oracle.routing import route_for
+from novelkit.oracle.verdict import is_certain_error
 from novelkit.rules.info import RuleInfo
 from novelkit.settings.model import Settings
 
@@ -28,9 +29,19 @@ def rank_directives(
         if finding.paragraph <= len(document.paragraphs) and finding.type != "continuity":
             groups[finding.paragraph, finding.type].append(finding)
     directives = [_directive(document, group, rules, settings) for group in groups.values()]
-    return sorted(
-        directives, key=lambda d: (d.priority, SEVERITY_RANK[d.severity], -len(d.findings), d.start)
-    )
+
+    def rank(d: Directive) -> tuple[int, ...]:
+        is_first = d.severity == "critical" or _is_promoted(d.findings, settings)
+        return (
+            d.priority,
+            d.type != "draft",
+            not is_first,
+            SEVERITY_RANK[d.severity],
+            -len(d.findings),
+            d.start,
+        )
+
+    return sorted(directives, key=rank)
 
 
 def cap_directives(ranked: Sequence[Directive], limit: int) -> tuple[Directive, ...]:
@@ -41,13 +52,18 @@ def cap_directives(ranked: Sequence[Directive], limit: int) -> tuple[Directive, 
     admitted: list[int] = []
     waiting: list[int] = []
     for index, directive in enumerate(ranked):
-        if directive.type == "banned-expression":
+        is_banned = directive.type == "banned-expression"
+        if is_banned:
             places[directive.priority] -= 1
-            if places[directive.priority] < 0:
-                waiting.append(index)
-                continue
-        admitted.append(index)
+        # Light work makes nothing else wait.
+        waits = directive.severity == "low" or (is_banned and places[directive.priority] < 0)
+        (waiting if waits else admitted).append(index)
     return tuple(ranked[index] for index in sorted((admitted + waiting)[:limit]))
+
+
+def _is_promoted(findings: Sequence[Finding], settings: Settings) -> bool:
+    """Outside `strict`, a certain error ranks above any form that wouldn't send the chapter back."""
+    return settings.profile != "strict" and any(map(is_certain_error, findings))
 
 
 def _directive(
@@ -62,7 +78,7 @@ def _directive(
         end=span.end,
         id=f"s{worst.scene}-p{worst.paragraph}-{worst.type}",
         type=worst.type,
-        priority=priorities[worst.severity],
+        priority=1 if _is_promoted(findings, settings) else priorities[worst.severity],
         severity=worst.severity,
         scene=worst.scene,
         paragraph=worst.paragraph,

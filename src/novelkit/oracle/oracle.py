@@ -1,6 +1,6 @@
 """Running the checks over a text and drawing up the report."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from novelkit.checks.serial.rules import RULES as SERIAL_RULES
 from novelkit.checks.serial.serial import SerialCheck
 from novelkit.checks.style.score import StyleScore, style_score
 from novelkit.core.errors import InputError
-from novelkit.core.finding import SEVERITY_RANK, Flag, at_least
+from novelkit.core.finding import SEVERITY_RANK, Finding, Flag, at_least
 from novelkit.core.result import Directive, Report
 from novelkit.document.exporting import ExportStyle
 from novelkit.document.model import Document
@@ -31,7 +31,7 @@ from novelkit.oracle.remarks import Remark, flags_of
 from novelkit.oracle.screening import Protection, one_per_fault, outside
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
-from novelkit.oracle.verdict import assess, causes_to_revise, in_one_sentence
+from novelkit.oracle.verdict import assess, cause_of, causes_to_revise, in_one_sentence
 from novelkit.settings.baseline import Dismissal
 from novelkit.settings.model import Settings
 
@@ -44,6 +44,8 @@ class Examination:
     document: Document
     flags: tuple[Flag, ...]
     """All that stand, of every severity, in report order."""
+    work: tuple[Finding, ...]
+    """The report's findings and, for a REVISE, the lighter ones that stand between it and a PASS."""
     directives: tuple[Directive, ...]
     """All of them, ranked; the report has those of one pass."""
     report: Report
@@ -141,13 +143,15 @@ class Oracle:
         shown = [flag for flag in flags if at_least(flag.severity, self.settings.lowest_shown)]
         locator = Locator(document)
         findings = tuple(locator.finding(flag, finding_id(dismissals[flag])) for flag in shown)
-        directives = rank_directives(document, findings, self.rules, self.settings)
         causes = causes_to_revise(flags, chapter.score)
+        unshown = _unshown_work(chapter.score.wear, flags, shown, dismissed) if causes else ()
+        work = (*findings, *map(locator.finding, unshown))
+        directives = rank_directives(document, work, self.rules, self.settings)
         report = Report(
             verdict="REVISE" if causes else "PASS",
             reason=in_one_sentence(causes),
             reasons=tuple(in_one_sentence([cause]) for cause in causes),
-            assessment=assess(document, shown, chapter.score),
+            assessment=assess(document, flags, shown, chapter.score),
             habits=locator.habits(serial),
             segments=locator.segments(),
             findings=findings,
@@ -155,7 +159,7 @@ class Oracle:
             directives=cap_directives(directives, self.settings.max_directives),
             dismissed_findings=len(standing) - len(flags),
         )
-        return Examination(document, flags, tuple(directives), report, dismissals)
+        return Examination(document, flags, work, tuple(directives), report, dismissals)
 
     def _raised(self, document: Document) -> list[Flag]:
         found = (
@@ -189,3 +193,14 @@ class Oracle:
 def _standing(raised: Iterable[Flag]) -> tuple[Flag, ...]:
     standing = one_per_fault(flag for flag in raised if not flag.tolerated)
     return tuple(sorted(standing, key=lambda f: (SEVERITY_RANK[f.severity], f.start, f.end, f.rule)))
+
+
+def _unshown_work(
+    wear: Iterable[Flag], flags: Iterable[Flag], shown: Collection[Flag], dismissed: Collection[Flag]
+) -> tuple[Flag, ...]:
+    """A REVISE needs directives, also where its causes lie below the minimum severity."""
+    visible = set(shown)
+    worn = [flag for flag in wear if flag not in visible]
+    hidden = [] if any(map(cause_of, shown)) else [flag for flag in flags if cause_of(flag)]
+    # Dismissing a finding doesn't raise the score, so it may be all that is left to do.
+    return _standing(hidden + ([flag for flag in worn if flag not in dismissed] or worn))

@@ -40,8 +40,15 @@ class Draft:
     @property
     def findings(self) -> Sequence[Finding]:
         """Those that are to be repaired."""
-        findings, focus = self.examination.report.findings, self.focus
-        if focus is None:
+        return self._in_focus(self.examination.report.findings)
+
+    @property
+    def work(self) -> Sequence[Finding]:
+        """For a model: also the lighter ones that keep the verdict at REVISE."""
+        return self._in_focus(self.examination.work)
+
+    def _in_focus(self, findings: Sequence[Finding]) -> Sequence[Finding]:
+        if (focus := self.focus) is None:
             return findings
         return [f for f in findings if (self.original_line(f.line), f.type) == (focus.line, focus.type)]
 

@@ -54,7 +54,7 @@ class Chapter:
         """The findings that a reply of one paragraph could repair."""
         return [
             f
-            for f in self.draft.findings
+            for f in self.draft.work
             if f.voice in PROSE_VOICES
             and f.paragraph <= len(self.document.paragraphs)
             and self.oracle.rules[f.rule].repair.by_model

@@ -51,7 +51,7 @@ class Surgery:
         self._draft, self._session, self._unsafe = draft, session, unsafe
         self._one_round = one_round or draft.focus is not None
         examination = draft.examination
-        types = {finding.type for finding in examination.report.findings}
+        types = {finding.type for finding in examination.work}
         self.context = Context(examination.document, draft.oracle, session, types)
         self._declined = Declined(session, draft.text)
         self._closed: set[tuple[str, str, str]] = set()

@@ -6,7 +6,7 @@ from rule_contract import oracle_for
 
 import novelkit
 from novelkit.checks.style.rates import measured_rates
-from novelkit.checks.style.score import FLOORS
+from novelkit.checks.style.score import floors
 from novelkit.core.finding import PROFILES
 from novelkit.core.resources import DATA
 
@@ -24,7 +24,7 @@ DRAFT = [
 
 
 def nods(text):
-    return [f.line for f in novelkit.analyze(text).findings if f.rule == "gesture/head"]
+    return [f.line for f in novelkit.analyze(text, select=["gesture/head"]).findings]
 
 
 def assessment(text, **options):
@@ -63,7 +63,7 @@ def test_narration_and_dialogue_have_separate_budgets():
 def test_a_draft_fails_where_plain_prose_passes_and_the_parts_say_why():
     report = novelkit.analyze("".join(DRAFT) * 8)
     score, parts = report.assessment.style_score, report.assessment.style_parts
-    assert score < FLOORS["literary"] < 95 < assessment(PLAIN * 20).style_score
+    assert score < floors()["literary"] < 95 < assessment(PLAIN * 20).style_score
     assert any("문체 점수" in reason for reason in report.reasons)
     assert sum(part.points_lost for part in parts) == pytest.approx(100 - score, abs=0.7)
     assert parts[0].name == "cliches"
@@ -107,7 +107,7 @@ def test_rules_that_are_off_cost_nothing():
 
 
 def test_the_data_names_the_rules_that_exist():
-    families = ("habit/", "cliche/", "gesture/", "leak/", "translationese/", "filter-word/", "rhythm/")
+    families = ("habit/", "cliche/", "gesture/", "tense/", "translationese/", "filter-word/", "rhythm/")
     rules = {rule for rule in oracle_for().rules if rule.startswith(families)}
     parts = json.loads((DATA / "style" / "score.json").read_bytes())["parts"]
     assert {rule for part in parts for rule in part["rules"]} <= rules <= set(measured_rates())

@@ -20,7 +20,7 @@ PLAIN = """\
 
 @cache
 def style_oracle(profile):
-    return Oracle(Settings(profile=profile, select=tuple(STYLE_TYPES)))
+    return Oracle(Settings(profile=profile, select=tuple(STYLE_TYPES), ignore=("archaic-verb",)))
 
 
 def style_findings(text, profile="fiction"):
@@ -28,7 +28,7 @@ def style_findings(text, profile="fiction"):
 
 
 def test_each_tell_is_found_at_first_sight_and_left_to_the_writer():
-    found = {tell: style_findings(tell) for tell in TELLS}
+    found = {tell: style_findings(tell, "strict") for tell in TELLS}
     assert [tell for tell, findings in found.items() if not findings] == []
     assert [f.rule for findings in found.values() for f in findings if f.fix] == []
 
@@ -104,6 +104,6 @@ def test_speech_or_a_new_scene_ends_a_run(between):
 
 
 def test_literary_profile_lowers_what_people_write_as_often():
-    text = "부상에도 불구하고 형은 싸웠다."
+    text = "그 소식은 그를 슬프게 만들었다."
     assert style_findings(text)
     assert style_findings(text, "literary") == []

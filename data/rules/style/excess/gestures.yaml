@@ -72,3 +72,11 @@ rules:
       - [{form: [스치, 번지, 가라앉, 내려앉, 스며들, 닿, 멎, 삼키, 새기, 흔들리, 떨리, 내려놓, 내려다보, 훑, 짚, 감싸, 멈추], tag: VV}]
     invalid: [["⟦손끝이⟧ 차가웠다.", "동전을 세다가 자꾸 떨어뜨렸다."]]
     valid: ["그는 동전을 세었다."]
+
+  - id: gesture/body-as-subject
+    severity: low
+    message: "눈, 손, 목소리가 사람 대신 주어가 되는 문장이 잦습니다."
+    instruction: "그 사람이 하는 일로 바꾸거나, 없어도 되면 지우세요."
+    match: [{form: [눈, 손, 목소리, 표정, 시선, 눈빛, 얼굴, 어깨, 입, 입술, 숨, 가슴, 손가락], tag: NNG}, JKS, {not_tag: ["S*", "J*", EF, ETM], optional: true, repeat: 5}, EF]
+    invalid: [["형의 ⟦어깨가 처졌다⟧.", "형은 가방을 끌고 갔다."]]
+    valid: ["형은 어깨에 가방을 멨다."]

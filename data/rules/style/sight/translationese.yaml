@@ -79,7 +79,7 @@ rules:
     valid: ["그는 그녀의 가방을 들었다.", "그는 그 집의 막내였다."]
 
   - id: translationese/ui-chain
-    severity_in: {literary: low}
+    severity_in: {fiction: low, literary: low}
     message: "‘의’가 잇달아 나와 명사만 쌓입니다."
     instruction: "‘의’를 하나만 남기고, 나머지는 빼거나 서술어로 풀어 쓰세요."
     match: [&noun {tag: [NNG, NNP, NP, NNB, NR, SN, XPN, XSN], repeat: 3}, &ui {tag: JKG, text: 의}, *noun, *ui, {tag: [MM, VA, ETM], optional: true, repeat: 2}, *noun, *ui]
@@ -87,7 +87,7 @@ rules:
     valid: ["내 친구의 동생의 가방이다."]
 
   - id: translationese/stacked-particle
-    severity_in: {literary: low}
+    severity_in: {fiction: low, literary: low}
     message: "‘~로의’, ‘~로부터의’처럼 조사에 ‘의’를 겹치는 것은 일본어를 옮긴 말투입니다."
     instruction: "‘고향에서 온 편지’, ‘북쪽으로 가는 길’처럼 서술어를 넣어 풀어 쓰세요."
     scope: [narration, thought]
@@ -97,7 +97,7 @@ rules:
     valid: ["앞으로의 일이 걱정이었다.", "친구와의 약속을 지켰다."]
 
   - id: translationese/needless-plural
-    severity_in: {literary: low}
+    severity_in: {fiction: low, literary: low}
     message: "여럿임이 이미 드러난 말에 ‘들’을 또 붙였습니다."
     instruction: "수를 나타내는 말이 있거나 사물을 가리키면 ‘들’을 빼세요."
     scope: [narration, thought]
@@ -113,7 +113,7 @@ rules:
     valid: ["아이들이 뛰어갔다.", "많은 사람들이 모였다."]
 
   - id: translationese/light-verb
-    severity_in: {literary: low}
+    severity_in: {fiction: low, literary: low}
     message: "동사 하나면 될 것을 명사와 빈 동사로 늘인 번역 말투입니다."
     instruction: "명사를 동사나 형용사로 되돌리세요(도움을 필요로 했다 → 도움이 필요했다)."
     scope: [narration, thought]
@@ -184,7 +184,7 @@ rules:
     valid: ["그는 다름 아닌 내 형이었다.", "열쇠가 형에게 있어서 문을 못 열었다."]
 
   - id: translationese/english-calque
-    severity_in: {literary: low}
+    severity_in: {fiction: low, literary: low}
     message: "영어의 관용 표현을 그대로 옮긴 말투입니다."
     instruction: "뜻만 남겨 우리말로 다시 쓰세요(가장 큰 성 중 하나 → 손꼽히게 큰 성, 그럼에도 불구하고 → 그런데도)."
     scope: [narration, thought]

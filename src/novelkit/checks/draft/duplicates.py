@@ -1,7 +1,7 @@
 """Passages that stand twice, known by their sentences."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from novelkit.document.model import Document
 
 # A refrain is shorter than this.
 _SHORTEST_PASSAGE = 150
+# A character may recall this much of what was said.
+_LONGEST_RECALLED = 500
 _FEWEST_SENTENCES = 3
 # How many sentences in a row may have been reworded within a copy.
 _WIDEST_GAP = 2
@@ -80,8 +82,11 @@ def find_duplicates(document: Document) -> Iterator[Flag]:
         source = following if following < index and sentences[following].key == sentence.key else None
         sources.append(firsts[sentence.key] if source is None and firsts[sentence.key] < index else source)
     line_starts = [0, *(match.end() for match in re.finditer("\n", document.text))]
+    starts = [sentence.start for sentence in sentences]
     for copy in find_copies(sentences, sources.__getitem__):
-        if copy.length >= _SHORTEST_PASSAGE:
+        inside = sentences[bisect_left(starts, copy.start) : bisect_left(starts, copy.end)]
+        spoken = sum(s.end - s.start for s in inside if document.segment_at(s.start).voice != "narration")
+        if copy.length >= (_LONGEST_RECALLED if 4 * spoken > 3 * copy.length else _SHORTEST_PASSAGE):
             line = bisect_right(line_starts, sentences[copy.source].start)
             message = f"{DUPLICATE.message} {line}행부터의 글과 같습니다."
             # What stands three times may be a refrain, and a reworded copy has sentences of its own.

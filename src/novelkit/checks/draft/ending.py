@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from novelkit.checks.draft.notes import afterword_start
 from novelkit.checks.draft.rules import CUT_OFF
@@ -32,7 +33,7 @@ def find_cut_off(document: Document, notes: SpanSet) -> Iterator[Flag]:
     others = [sentence for paragraph in story for sentence in paragraph.sentences][-_LINES_COMPARED:-1]
     closed = sum(not text[sentence.end - 1].isalpha() for sentence in others)
     if others and closed >= _CLOSED_SHARE * len(others) and _is_unfinished(document, last, story[-1]):
-        yield CUT_OFF.flag(last)
+        yield replace(CUT_OFF.flag(last), cause="결말이 문장 중간에서 끊겨 이어 쓸 부분이 남았")
 
 
 def _is_unfinished(document: Document, sentence: Span, paragraph: Span) -> bool:

@@ -27,8 +27,9 @@ _SERVICE, _ENGLISH, _ENGLISH_SERVICE = (
 _LABEL = re.compile(
     rf"[\W\d_]{{0,8}}(?:{cue('drafts.labels').pattern})[^:\n]{{0,12}}?(?::|[\])]|$)", re.IGNORECASE
 )
+_IN_STORY = cue("drafts.in-story")
 _MARKER = re.compile(r"(?<![A-Za-z])(?:TODO|TBD|FIXME)(?![A-Za-z])|</?think(?:ing)?>|<\|\w+\|>|\[/?INST\]")
-_GRADE = re.compile(r"\d ?/ ?(?:5|10|100)(?!\d)|\d점|[★☆✓✔✅]")
+_GRADE = re.compile(r"\d ?/ ?(?:5|10|100)(?!\d)|\d점|\| ?\d+ ?\||[★☆✓✔✅]")
 _KEY = re.compile(r"[^:.?!]{1,24}:")
 _ITEM = re.compile(r"[-*•·>※→]|//|\d{1,2}[.)] |[①-⑳]")
 _ASIDE = re.compile(r"\([^()\n]{4,200}\)|\[[^\[\]\n]{4,200}\]")
@@ -80,7 +81,10 @@ def find_notes(document: Document) -> Iterator[Flag]:
         for found in candidates
     ]
     for run in _runs(candidates, text):
-        if notes := [index for index, found in enumerate(run) if found.margin >= 0]:
+        notes = [index for index, found in enumerate(run) if found.margin >= 0]
+        if not notes and run[0].is_listed and _with_heading(text, run[0].start) < run[0].start:
+            notes = [0]
+        if notes:
             first, last = notes[0], notes[-1]
             while first and run[first - 1].is_listed and run[first - 1].margin > -_SET_OFF:
                 first -= 1
@@ -113,7 +117,8 @@ def _candidates(excerpt: Document) -> Iterator[_Candidate]:
         is_listed = bool(_ITEM.match(line) or _KEY.match(line)) and line[0] not in "[【"
         is_quoted = line[0] in "“\"‘'「『" or ("dialogue" in voices and len(voices) == 1 and not is_listed)
         if len(line) <= _LONGEST_NOTE and not is_quoted:
-            is_set_off = is_listed or not line[0].isalnum() or voices == {"thought"}
+            is_graded = len(_GRADE.findall(line)) > 1
+            is_set_off = is_listed or is_graded or not line[0].isalnum() or voices == {"thought"}
             margin, is_reply = _judge(line, is_set_off=is_set_off)
             is_listed = is_listed and not ("dialogue" in voices and line[-1] in '.?!…-”"')
             if margin >= 0 or is_listed or is_reply:
@@ -128,7 +133,7 @@ def _judge(line: str, *, is_set_off: bool) -> tuple[int, bool]:
     """By how many points the line is a note, and whether it is an assistant's reply."""
     if _MARKER.search(line) and (is_set_off or not _NARRATED.search(line)):
         return 0, False
-    if not _HANGUL.search(line):
+    if not _HANGUL.search(line) and not _LABEL.match(line):
         service = _count(_ENGLISH_SERVICE, line)
         return 2 * _count(_ENGLISH, line) + service + is_set_off - _SET_OFF, service > 0
     trade, craft, work = _count(_TRADE, line), _count(_CRAFT, line), _count(_WORK, line)
@@ -144,13 +149,15 @@ def _judge(line: str, *, is_set_off: bool) -> tuple[int, bool]:
         return points, False
     if not (trade or craft):
         return -_SET_OFF, False
+    if work < 2 and _IN_STORY.search(line):
+        points -= _PLAIN
     if is_window and is_polite:
         return points - _ANNOUNCED, False
     if is_set_off:
         # A grade, or a thing to be done, tells a note from a character's thought about a book.
         is_working = work or pointing or _GRADE.search(line) or _KEY.match(line) or trade > 1
         return points + bool(_GRADE.search(line)) - is_narrated - (not is_working) - _SET_OFF, False
-    is_working = (pointing or trade > 1) and work and not is_narrated
+    is_working = (pointing or trade > 1) and work and (not is_narrated or points > _ANNOUNCED)
     return points - _PLAIN if is_working else -_SET_OFF, False
 
 

@@ -15,7 +15,8 @@ _PLACEHOLDER = re.compile(
   | (?<!\{{)\{{[A-Za-z]\w{{1,30}}\}}(?=[가-힣])
   | [\[<〈](?:(?:{_SLOT})[ _]?)?
     (?:이름|성명|지명|name|(?:주인공|여주|남주|인물|캐릭터|도시|장소|마을|왕국|문파)[ _]?[명A-Z1-9])[\]>〉]
-  | [\[<](?:주인공|여주|남주|여주인공|남주인공)[\]>](?=[가-힣])
+  | [\[<](?:주인공|여주|남주|여주인공|남주인공|날짜|숫자|금액|
+    (?:무공|기술|스킬|가문|회사|국가|길드)[ ]?(?:명|이름))[\]>]
   | [\[(<][^\[\]()<>\n]{{0,12}}
     (?:(?:이름|지명|제목|명칭)[ ]?(?:미정|입력|삽입|넣기)|placeholder|insert[ ]\w+)
     [^\[\]()<>\n]{{0,12}}[\])>]
@@ -32,6 +33,7 @@ _FOREIGN = re.compile(
     r"|(?<=[가-힣.,] )[A-Za-z][a-z]{2,}(?:ly|ing|ed|[st]ion|ness|ment|ful|ous|ive|[ae]nce|ever|hile|how)"
     r"(?= ?[가-힣]|, [가-힣])"
     r"|(?<=[가-힣] )[a-z]{5,}(?=[하한했해])"
+    r"|(?<![a-z])[a-z]{0,6}[\u1ea1-\u1ef9đơư][a-z]*"
 )
 _ONLY_HAN = re.compile(f"[{_HAN} ,]+")
 _BRACKETED = re.compile(r"[(（\[〔【<〈《「『][^()（）\[\]\n]{1,80}?[)）\]〕】>〉》」』]")
@@ -62,7 +64,7 @@ def _placeholders(excerpt: Document) -> Iterator[Flag]:
         # A status window has [이름] for a label.
         if paragraph and (match[0][0] in "{$" or excerpt.segment_at(match.start()).voice != "system"):
             is_label = match.start() == paragraph.start and not _HANGUL.match(excerpt.text, match.end())
-            if not (is_label and match[0][1:-1] in ("이름", "성명")):
+            if not (is_label and match[0][0] in "[<" and " " not in match[0]):
                 yield PLACEHOLDER.flag(Span(*match.span()))
 
 

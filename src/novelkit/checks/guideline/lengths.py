@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from novelkit.checks.guideline.catalog import violation
 from novelkit.checks.guideline.citations import without_citations
@@ -79,9 +80,13 @@ def _outside(rule: str, span: Span, size: SentenceSize, text: str, sentences: in
             case _:
                 count = _count_words(text) if unit == "words" else sentences
         if limits.min and count < limits.min:
-            yield violation(rule, span, f"{_LABELS[unit].format(count)}, 최소 {limits.min:,}")
+            bound, gap = f"최소 {limits.min:,}", f"{_LABELS[unit].format(limits.min - count)} 짧"
         elif limits.max and count > limits.max:
-            yield violation(rule, span, f"{_LABELS[unit].format(count)}, 최대 {limits.max:,}")
+            bound, gap = f"최대 {limits.max:,}", f"{_LABELS[unit].format(count - limits.max)} 많"
+        else:
+            continue
+        flag = violation(rule, span, f"{_LABELS[unit].format(count)}, {bound}")
+        yield replace(flag, cause=f"분량이 가이드보다 {gap}") if rule == "length.episode" else flag
 
 
 def list_flags(document: Document, guide: Guide) -> Iterator[Flag]:

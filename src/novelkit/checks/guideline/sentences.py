@@ -11,14 +11,12 @@ from novelkit.document.words import whole_words
 from novelkit.guide.grammar import Narrative, Rules
 from novelkit.guide.loading import Guide
 from novelkit.guide.registers import LEVELS, NAMES
-from novelkit.korean.lexicon import word_list
+from novelkit.korean.events import is_event
 from novelkit.korean.morphology import Token
 from novelkit.korean.narrator import is_self, narrator_in
 from novelkit.korean.speech import ending_index, speech_level, tense
 
 _STATEMENTS = frozenset({"다", "ㄴ다", "는다", "ㅂ니다", "습니다", "어요"})
-_TIMELESS = word_list("narration.timeless-verbs")
-_OUT_OF_SEQUENCE = word_list("narration.out-of-sequence")
 _CASES = frozenset({"JKS", "JKO", "JKB", "JX"})
 _SENTENCES_WITHOUT_A_SELF = 20
 
@@ -75,35 +73,15 @@ def _flags(text: str, tokens: Sequence[Token], rules: Rules) -> Iterator[Flag]:
     if not is_statement or rules.narrative == Narrative():
         return
     when = tense(tokens)
-    is_event = _is_event(tokens, index)
-    if is_event and (rules.narrative.tense, when) in (("past", "non-past"), ("present", "past")):
+    is_action = is_event(tokens, index)
+    if is_action and (rules.narrative.tense, when) in (("past", "non-past"), ("present", "past")):
         yield violation("narrative.tense", word, "과거형" if rules.narrative.tense == "past" else "현재형")
     if (
         rules.narrative.point_of_view == "third"
-        and (when == "past" or is_event)
+        and (when == "past" or is_action)
         and (self := narrator_in(text, tokens))
     ):
         yield violation("narrative.point_of_view", whole_words(text, self.start, self.end), "3인칭")
-
-
-def _is_event(tokens: Sequence[Token], ending: int) -> bool:
-    """Whether the sentence tells what someone does, as against what is so."""
-    if any(token.form in _OUT_OF_SEQUENCE or token.form in ("겠", "었었") for token in tokens):
-        return False
-    index = ending - 1
-    while index > 0 and tokens[index].tag == "EP":
-        index -= 1
-    # 열어 버린다 is as much an event as 연다.
-    if (
-        index > 1
-        and tokens[index].tag == "VX"
-        and tokens[index - 1].form == "어"
-        and tokens[index].form != "있"
-    ):
-        index -= 2
-    verb = tokens[index]
-    stem = tokens[index - 1] if verb.tag == "XSV" and index else verb
-    return verb.tag in ("VV", "XSV") and stem.form not in _TIMELESS
 
 
 def _after_the_predicate(text: str, tokens: Sequence[Token]) -> Span | None:

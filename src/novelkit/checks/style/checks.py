@@ -1,12 +1,13 @@
 """The style checks, other than the list of banned expressions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from novelkit.checks.check import Check, run_check
 from novelkit.checks.style.budgets import spend_budgets
 from novelkit.checks.style.rates import Rates, usual_rates
 from novelkit.checks.style.shapes import ShapeCheck
+from novelkit.checks.style.tense import TenseCheck
 from novelkit.core.finding import Flag, Profile, Scope
 from novelkit.document.model import Document
 from novelkit.rules.engine import bundled_rule_set
@@ -23,6 +24,7 @@ class StyleCheck:
         self._checks: tuple[Check, ...] = (
             bundled_rule_set(profile, "style/sight", "style/excess"),
             ShapeCheck(profile),
+            TenseCheck(profile),
         )
         self.rules = tuple(
             replace(rule, details=(*rule.details, IN_EXCESS)) if rule.budget else rule
@@ -41,10 +43,13 @@ class StyleCheck:
                 yield hit
 
     def find(self, document: Document) -> Iterator[Flag]:
-        hits = list(self.hits(document))
+        return self.beyond_budgets(list(self.hits(document)), document, self._rates)
+
+    def beyond_budgets(self, hits: Sequence[Flag], document: Document, rates: Rates) -> Iterator[Flag]:
+        """The hits, with those that a budget covers marked as tolerated."""
         yield from (hit for hit in hits if hit.rule not in self._budgeted)
         budgeted = (hit for hit in hits if hit.rule in self._budgeted)
-        yield from spend_budgets(budgeted, document, self._rates, self._budgeted)
+        yield from spend_budgets(budgeted, document, rates, self._budgeted)
 
 
 def style_checks(settings: Settings) -> list[Check]:

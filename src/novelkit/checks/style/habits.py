@@ -23,12 +23,11 @@ _EPISODE_LENGTH = 5000
 # Writers differ, so only what goes beyond this many times the usual count is evidence.
 _MARGIN = 2
 _LEAST_STRENGTH = 4.0
-# The worst habits are findings, each in a few of its places.
+# The worst habits are findings, each at its last use.
 _FINDING_STRENGTH = 13.0
 _HABITS_WITH_FINDINGS = 2
-_FINDINGS_OF_A_HABIT = 2
-# What happens in an episode decides most of its verbs.
-_PLAIN_VERB_WEIGHT = 0.4
+# What happens in an episode decides most of its verbs, and everyone needs conjunctions.
+_PLAIN_WEIGHT = 0.4
 _REFRAIN_WORDS = 4
 
 
@@ -94,7 +93,7 @@ def habit_flags(rule: RuleInfo, own: PhraseCounts, earlier: Sequence[PhraseCount
         message = f"이 화에 {count}번 나옵니다. 이만한 글에는 보통 {overuse.usual:g}번쯤 나옵니다."
         is_finding = rank < _HABITS_WITH_FINDINGS and strength >= _FINDING_STRENGTH
         for index, span in enumerate(candidate.spans):
-            tolerated = not is_finding or index < count - _FINDINGS_OF_A_HABIT
+            tolerated = not is_finding or index < count - 1
             yield replace(rule.flag(Span(*span), message), tolerated=tolerated, overuse=overuse)
 
 
@@ -137,10 +136,11 @@ def _candidate(
     if not is_gesture and (_is_refrain(document, sentences) or _is_subject(document, key, nouns, len(spans))):
         return None
     stem = key.removesuffix("-")
-    is_plain_verb = " " not in key and stem != key and tokens[0].tag != "NNB"
+    is_ending = any(token.tag == "VCP" for token in tokens)
+    is_plain_verb = " " not in key and stem != key and not is_ending and tokens[0].tag != "NNB"
     is_tic = stem in SPEECH_VERBS or stem.endswith(("거리", "대")) or tokens[0].tag in ("XR", "MAG")
     wordings = Counter(document.text[start:end] for start, end in spans)
-    weight = _PLAIN_VERB_WEIGHT if is_plain_verb and not is_tic else 1.0
+    weight = _PLAIN_WEIGHT if (is_plain_verb and not is_tic) or tokens[-1].tag == "MAJ" else 1.0
     return Candidate(key, wordings.most_common(1)[0][0], tuple(spans), uses, weight)
 
 

@@ -46,10 +46,8 @@ class Sentence(Span):
         return stem is not None and stem.tag == "VCP"
 
 
-def narration_stretches(document: Document) -> Iterator[list[Sentence]]:
-    """Sentences of narration with no speech or scene break between them, however they are laid out."""
-    stretch: list[Sentence] = []
-    scene = 0
+def narrated_sentences(document: Document) -> Iterator[Sentence | None]:
+    """For each sentence in turn; None if it has speech or no words."""
     scenes = (list(group) for _, group in groupby(document.paragraphs, lambda paragraph: paragraph.scene))
     closing = {group[-1].number for group in scenes if len(group) >= _SHORTEST_SCENE}
     for paragraph, tokens in zip(document.paragraphs, document.paragraph_tokens, strict=True):
@@ -57,25 +55,21 @@ def narration_stretches(document: Document) -> Iterator[list[Sentence]]:
         for span in paragraph.sentences:
             inside = tokens[bisect_left(starts, span.start) : bisect_left(starts, span.end)]
             content = [token for token in inside if token.tag not in _MARKS]
-            is_narration = bool(content) and document.voices_in(span) == {"narration"}
-            if stretch and (paragraph.scene != scene or not is_narration):
-                yield stretch
-                stretch = []
-            scene = paragraph.scene
-            if is_narration:
+            if content and document.voices_in(span) == {"narration"}:
                 text = span.of(document.text)
                 words = text.rstrip(".?!… ").split() or [text]
                 has_full_stop = text.endswith(".") and not text.endswith(("..", "…."))
-                stretch.append(
-                    Sentence(
-                        span.start,
-                        span.end,
-                        paragraph.number,
-                        words,
-                        content,
-                        has_full_stop,
-                        paragraph.number in closing,
-                    )
+                is_closing = paragraph.number in closing
+                yield Sentence(
+                    span.start, span.end, paragraph.number, words, content, has_full_stop, is_closing
                 )
-    if stretch:
-        yield stretch
+            else:
+                yield None
+
+
+def narration_stretches(document: Document) -> Iterator[list[Sentence]]:
+    """Sentences of narration with no speech or scene break between them, however they are laid out."""
+    scenes = [paragraph.scene for paragraph in document.paragraphs]
+    for scene, stretch in groupby(narrated_sentences(document), lambda s: s and scenes[s.paragraph - 1]):
+        if scene:
+            yield list(filter(None, stretch))

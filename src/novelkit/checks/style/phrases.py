@@ -27,6 +27,9 @@ class Word(NamedTuple):
     closes: bool
     """Whether a phrase may end with it. One that ends in a plain noun is a name for something."""
     stands_alone: bool
+    is_copular: bool = False
+    """A noun that ends its clause, which after a modifier is a way to end sentences: -ㄹ 노릇이었다."""
+    is_modifier: bool = False
 
 
 class Phrases(NamedTuple):
@@ -53,9 +56,10 @@ def read_phrases(document: Document) -> Iterator[Phrases]:
 def phrases_in(run: Sequence[Word], *, is_spoken: bool) -> Iterator[tuple[str, tuple[int, int]]]:
     for index, word in enumerate(run):
         # What people talk about decides their verbs.
-        if word.stands_alone and not (is_spoken and word.lemma.endswith("-")):
+        is_ending = word.is_copular and index > 0 and run[index - 1].is_modifier
+        if (word.stands_alone or is_ending) and not (is_spoken and word.lemma.endswith("-")):
             yield word.lemma, (word.start, word.end)
-        if word.opens:
+        if word.opens or not index:
             key = word.lemma
             for last in run[index + 1 : index + LONGEST_PHRASE]:
                 key = f"{key} {last.lemma}"
@@ -89,6 +93,9 @@ def _word(text: str, tokens: Sequence[Token]) -> Word | None:
         return None
     if first.tag[0] in "JE" or first.tag == "VCP" or (first.tag == "NP" and last.form in ("는", "은", "가")):
         return None
+    # The counter after a figure: 3년, 1만 원.
+    if text[first.start - 1 : first.start].isdigit():
+        return None
     span = whole_words(text, first.start, last.end)
     stem = next((index for index, token in enumerate(tokens) if token.tag in _PREDICATES), None)
     if stem is None:
@@ -102,4 +109,15 @@ def _word(text: str, tokens: Sequence[Token]) -> Word | None:
         is_manner = last.form in ("게", "듯", "듯이") and tokens[stem].tag != "VX"
         lemma += last.form if is_manner else "-"
         opens, closes, alone = first.tag not in ("VX", "VCN"), True, not is_labelling and first.tag != "VX"
-    return Word(lemma, span.start, span.end, opens, closes, alone and lemma not in _LIGHT)
+    is_copular = stem is not None and tokens[stem].tag == "VCP" and last.tag == "EF"
+    is_light = lemma in _LIGHT
+    return Word(
+        lemma,
+        span.start,
+        span.end,
+        opens,
+        closes,
+        alone and not is_light,
+        is_copular and not is_light,
+        last.tag == "ETM",
+    )

@@ -167,6 +167,14 @@ def same_lengths(stretch: Sequence[Sentence]) -> Iterator[Span]:
     return map(_extent, _runs(stretch, lambda s: sum(len(s.words) > top for top in (0, 3, 6, 10, 16)), 7))
 
 
+def echoes(stretch: Sequence[Sentence]) -> Iterator[Span]:
+    return (
+        after
+        for before, after in pairwise(stretch)
+        if before.words[-1] == after.words[-1] and after.words != before.words
+    )
+
+
 def fragments(stretch: Sequence[Sentence]) -> Iterator[Span]:
     return (sentence for sentence in stretch if sentence.is_fragment)
 
@@ -193,6 +201,7 @@ _FINDERS: dict[str, Callable[[Sequence[Sentence]], Iterator[Span]]] = {
     "rhythm/same-ending": same_endings,
     "rhythm/same-opening": same_openings,
     "rhythm/same-length": same_lengths,
+    "rhythm/echo": echoes,
     "rhythm/fragments": fragments,
     "rhythm/clipped": clipped,
     "rhythm/labelling": copulas,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from novelkit.core.finding import Flag, Segment, Voice
+from novelkit.core.span import Span
 from novelkit.document.model import Document
 
 Register = Literal["narration", "dialogue"]
@@ -29,6 +30,19 @@ class Ruler:
                 self._before[segment] = self.lengths[register]
                 line_ends = document.text.count("\n", segment.start, segment.end)
                 self.lengths[register] += segment.end - segment.start - line_ends
+
+    def lengths_without(self, spans: Iterable[Span]) -> Counter[Register]:
+        """The spans don't overlap."""
+        lengths, document = self.lengths.copy(), self._document
+        for span in spans:
+            position = span.start
+            while position < span.end:
+                segment = document.segment_at(position)
+                end = min(segment.end, span.end)
+                if register := _REGISTER_OF.get(segment.voice):
+                    lengths[register] -= end - position - document.text.count("\n", position, end)
+                position = end
+        return +lengths
 
     def place(self, flag: Flag) -> tuple[Register, int]:
         """The flag's register, and about how much of that register comes before it."""
