@@ -59,13 +59,16 @@ class RuleSet:
         widened = (rule.span or ("word" if rule.sequences else "exact")) == "word"
         span = whole_words(text, hit.start, hit.end) if widened else Span(hit.start, hit.end)
         suggestions = rule.suggestions
+        fix = self._fix(rule, hit, edits, document) if edits else None
+        if edits and not fix and rule.fix and rule.fix.otherwise:
+            other = rule.fix.model_copy(update={"replace": rule.fix.otherwise})
+            edits = edits_for(rule.model_copy(update={"fix": other}), text, hit)
         if edits:
             span = Span(min(span.start, edits[0].start), max(span.end, edits[-1].end))
             result = apply_edits(span.of(text), [edit.shifted(-span.start) for edit in edits])
             suggestions = suggestions or (result or DELETION,)
         message = rule.message.replace("{wrong}", span.of(text)).replace("{right}", "".join(suggestions[:1]))
         severity = rule.severity_for(self._profile)
-        fix = self._fix(rule, hit, edits, document) if edits else None
         return Flag(span.start, span.end, rule.id, rule.type, severity, message, suggestions, fix)
 
     def _fix(self, rule: Rule, hit: Hit, edits: tuple[Edit, ...], document: Document) -> Fix | None:

@@ -97,6 +97,7 @@ class FixSpec(Schema):
     space_before: OneOrMore[str] = ()
     join_before: OneOrMore[str] = ()
     replace: dict[str, str] = {}
+    otherwise: dict[str, str] = {}
     swap: dict[Word, str] = {}
     within: str = "match"
 
@@ -197,8 +198,8 @@ class Rule(Matching, BaseRule):
                 raise ValueError("the fix needs 'space_before', 'join_before', 'replace' or 'swap'")
             known = {"match", *(step.name for steps in self.sequences for step in steps)}
             known.update(re.findall(r"\(\?P?<(\w+)>", self.regex or ""))
-            used = [fix.within, *fix.space_before, *fix.join_before, *fix.replace]
-            for name in used + PLACEHOLDER.findall(" ".join(fix.replace.values())):
+            used = [fix.within, *fix.space_before, *fix.join_before, *fix.replace, *fix.otherwise]
+            for name in used + PLACEHOLDER.findall(" ".join([*fix.replace.values(), *fix.otherwise.values()])):
                 if name not in known:
                     raise ValueError(f"the fix uses '{name}', but no step or group has that name")
         return self
