@@ -27,7 +27,7 @@ class Recording:
 
 def test_a_real_server_takes_the_requests_and_cannot_damage_the_text(revise):
     model = Recording()
-    revision = revise(TEXT, model, {"concurrency": 1, "max_reply_tokens": 120})
+    revision = revise(TEXT, model, {"concurrency": 1, "panel": True, "max_reply_tokens": 120})
     logging.info("%s\n%s\n%s", revision.text, revision.refused, revision.usage)
     assert {"rewrite", "detector"} <= {request.stage for request, _ in model.exchanges}
     finished = [(request, reply) for request, reply in model.exchanges if not reply.failure]

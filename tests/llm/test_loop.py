@@ -107,7 +107,10 @@ def test_the_verifier_is_not_told_the_rewriters_reasons(own, revise):
 
 @pytest.mark.parametrize(
     "answers",
-    [{"rewrite": {"action": "keep", "reason": "효과"}}, {"verify": {"faithful": True, "better": False}}],
+    [
+        {"rewrite": {"action": "keep", "paragraph": None, "reason": "효과"}},
+        {"verify": {"faithful": True, "better": False}},
+    ],
 )
 def test_what_was_declined_is_not_paid_for_again_and_the_run_says_what_is_left(own, revise, answers):
     answering(own, **answers)

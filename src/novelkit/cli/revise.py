@@ -124,6 +124,9 @@ def revise(
         print_styled((line for file in files for line in revision_diff(file)), to_stderr=is_filter)
         if not is_filter:
             print_styled(revision_summary(files, apply=apply, unsafe=unsafe))
+    for file in files if model_run and not model_run.meter.stop else ():
+        if file.revision.stopped:
+            print_note(f"{file.path}: {file.revision.stopped}")
     failed = model_run and print_spending(model_run)
     # Without --apply the files stay as they were, and so does their verdict.
     verdicts = [(file.revision.after if apply else file.revision.before).verdict for file in files]

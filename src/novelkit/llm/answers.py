@@ -2,9 +2,9 @@
 
 import re
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from novelkit.llm.protocol import Failure, Reply
 
@@ -26,6 +26,8 @@ class Answer(BaseModel):
     model_config = ConfigDict(extra="ignore", frozen=True, strict=True)
 
 
+Words = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
+"""For a field that may be empty. A server that doesn't enforce the schema lets a model write null."""
 AnswerT = TypeVar("AnswerT", bound=Answer)
 
 

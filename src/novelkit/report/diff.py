@@ -51,6 +51,9 @@ def revision_diff(file: FileRevision) -> Iterator[Text]:
 def hunk_lines(text: str, edits: Sequence[Edit], context: int = _CONTEXT) -> tuple[Text, Text]:
     """The old and the new text of some edits that stand close together on one line."""
     start, end = edits[0].start, edits[-1].end
+    if len(edits) == 1 and not edits[0].text and _LINE_END.search(gone := edits[0].of(text)) and gone.strip():
+        removed = Text.assemble(("  - ", "red"), (f"【{one_line(gone.strip())}】", "bold red"))
+        return removed, Text.assemble(("  + ", "green"), ("(지움)", "dim"))
     lead = one_line(_LINE_END.split(text[max(0, start - 4 * context) : start])[-1]).lstrip()
     trail = one_line(_LINE_END.split(text[end : end + 4 * context])[0]).rstrip()
     lead = "…" + lead[-context:] if len(lead) > context else lead

@@ -199,7 +199,9 @@ class Rule(Matching, BaseRule):
             known = {"match", *(step.name for steps in self.sequences for step in steps)}
             known.update(re.findall(r"\(\?P?<(\w+)>", self.regex or ""))
             used = [fix.within, *fix.space_before, *fix.join_before, *fix.replace, *fix.otherwise]
-            for name in used + PLACEHOLDER.findall(" ".join([*fix.replace.values(), *fix.otherwise.values()])):
+            for name in used + PLACEHOLDER.findall(
+                " ".join([*fix.replace.values(), *fix.otherwise.values()])
+            ):
                 if name not in known:
                     raise ValueError(f"the fix uses '{name}', but no step or group has that name")
         return self

@@ -8,7 +8,7 @@ from pydantic import WithJsonSchema
 
 from novelkit.checks.sense import RULES_BY_KIND
 from novelkit.document.cleaning import clean
-from novelkit.llm.answers import Answer, BadReplyError
+from novelkit.llm.answers import Answer, BadReplyError, Words
 from novelkit.llm.protocol import DeferredError, ModelError
 from novelkit.llm.questions import Question
 from novelkit.llm.session import Session
@@ -25,8 +25,8 @@ _LONGEST_MESSAGE = 300
 class Noticed(Answer):
     quote: str
     type: Annotated[str, WithJsonSchema({"type": "string", "enum": list(RULES_BY_KIND)})] = ""
-    message: str = ""
-    suggestion: str = ""
+    message: Words = ""
+    suggestion: Words = ""
 
 
 class Notes(Answer):

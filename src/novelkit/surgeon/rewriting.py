@@ -6,7 +6,7 @@ from typing import Literal
 from novelkit.core.finding import STYLE_TYPES
 from novelkit.core.result import Route
 from novelkit.document.cleaning import clean
-from novelkit.llm.answers import Answer, BadReplyError
+from novelkit.llm.answers import Answer, BadReplyError, Words
 from novelkit.llm.protocol import DeferredError, ModelError
 from novelkit.llm.questions import MOST_TRIES, Question
 from novelkit.surgeon.context import Context
@@ -21,13 +21,13 @@ _DELETED = "(문단을 통째로 지움)"
 
 
 class Rewritten(Answer):
-    reason: str = ""
+    reason: Words = ""
     action: Literal["replace", "keep", "delete"] = "replace"
-    paragraph: str = ""
+    paragraph: Words = ""
 
 
 class Verdict(Answer):
-    reason: str = ""
+    reason: Words = ""
     faithful: bool
     better: bool
 

@@ -59,7 +59,8 @@ def _predicates(sentences: Sequence[Sentence]) -> Iterator[tuple[Token, tuple[st
     for _, _, tokens in sentences:
         forms = [token.form for token in tokens]
         for index, token in enumerate(tokens):
-            if token.tag.startswith(_PREDICATES):
+            # Kiwi may read the 못했다 of 잡지 못했다 as a verb of its own.
+            if token.tag.startswith(_PREDICATES) and forms[max(0, index - 2) : index] != ["지", "못"]:
                 first = index - token.tag.startswith("X")
                 following = [t.form for t in tokens[index + 1 : index + 5] if t.tag[0] != "J"]
                 is_denied = following[:1] == ["지"] and following[1:2] in (["않"], ["못하"], ["못"], ["말"])
