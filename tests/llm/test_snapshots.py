@@ -51,7 +51,8 @@ def answer(request):
 
 def test_a_whole_run(run, write, configure, server, snapshot):
     configure("concurrency = 1")
-    write("novelkit.toml", Path("novelkit.toml").read_text().replace("'own'", "['own', 'sense']"))
+    selected = "['own', 'sense']\nglossary = 'glossary.toml'"
+    write("novelkit.toml", Path("novelkit.toml").read_text().replace("'own'", selected))
     write("glossary.toml", GLOSSARY)
     chapter, server.answer = write("3화.md", CHAPTER), answer
     run("analyze", chapter, "--llm")
