@@ -11,8 +11,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = {
-    "src": ["openai"],
-    "tests": ["test", "openai"],
+    "src": ["lsp", "openai"],
+    "tests": ["test", "lsp", "openai"],
     "training": ["training"],
     "benchmarks": ["benchmark"],
     "docs": [],

@@ -1,0 +1,1 @@
+"""The language server: `Project` for the buffers of a code editor."""
