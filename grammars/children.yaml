@@ -41,4 +41,4 @@ rules:
 metadata:
   source: children.md
 guidance:
-- 교훈은 말로 풀지 않고 사건으로 보여 줍니다.
+- 이야기 › 교훈은 말로 풀지 않고 사건으로 보여 줍니다.

@@ -43,5 +43,3 @@ rules:
     - 되게
 metadata:
   source: formal.md
-guidance:
-- '허용 단위: mg, g, kg, t, mm, cm, m, km, mL, L, ㎡, ℃, %'

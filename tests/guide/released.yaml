@@ -1,4 +1,5 @@
 # Each guide and form that the first release showed, with the rules that it compiled to then.
+# Where that release fell short of its docs (A → B, 3,000자 미만, 도윤의 말투), these are what the docs said.
 - guide: |
     버전: 1.0.0
 
@@ -24,6 +25,7 @@
 - guide: '- “A” 대신 “B”'
   rules: {forbidden: {ngrams: [A], preferred: {A: [B]}}}
 - guide: '- A → B'
+  rules: {forbidden: {ngrams: [A], preferred: {A: [B]}}}
 - guide: '- Use "B", not "A"'
   rules: {forbidden: {ngrams: [A], preferred: {A: [B]}}}
 - guide: '- “핸드폰” 대신 “휴대전화”'
@@ -37,6 +39,7 @@
 - guide: '- 회차는 공백 제외 4천~6천 자'
   rules: {length: {episode: {characters_without_spaces: {min: 4000, max: 6000}}}}
 - guide: '- 3,000자 미만은 받지 않는다'
+  rules: {length: {episode: {characters: {min: 3000}}}}
 - guide: '- 느낌표는 서술에서만 금지'
   voices: {narration: {tone: {markers: {exclamation: false}}}}
 - guide: '- 느낌표는 서술에서만'
@@ -85,7 +88,6 @@
 - guide: |
     ## 도윤의 말투
     - 느낌표 금지
-  rules: {tone: {markers: {exclamation: false}}}
 - guide: |
     | 쓰지 않는 말 | 바른 말 |
     |---|---|

@@ -1,5 +1,6 @@
 """Markdown to grammar."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -8,14 +9,9 @@ import yaml
 
 from novelkit.core.resources import GRAMMARS
 from novelkit.guide.loading import load_guide, pack_names
+from novelkit.guide.reading.vocabulary import read_data
 
-GUIDES = Path(__file__).parent / "guides"
-# These compile to less than they say.
-KNOWN_MISSES = {"mirror.md:9", "night.md:4", "night.md:6", "twofold.md:5"}
-KNOWN_MISSES |= {"notes.md:16", "submission.md:12", "science.md:13"}
-KNOWN_MISSES |= {"author.md:8", "starwood.md:9", "serial.md:8"}
-# A heading 서술 narrows these lengths to narration.
-KNOWN_MISSES |= {"seasonal.md:9", "history.md:6"}
+HERE = Path(__file__).parent
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "guides.py"))
 
 
@@ -29,27 +25,88 @@ def compiled(run, write):
     return compile_text
 
 
-@pytest.mark.parametrize("path", sorted(GUIDES.glob("*/*.md")), ids=lambda path: path.stem)
-def test_every_bullet_means_what_its_label_says(path):
-    bullets = list(BENCHMARK["bullets_of"](path))
-    assert len(bullets) > 5
-    wrong = [bullet for bullet in bullets if bullet.is_right == (bullet.where in KNOWN_MISSES)]
-    assert [(bullet.text, bullet.got) for bullet in wrong] == []
-    assert not any(bullet.is_opposite for bullet in bullets)
+@pytest.mark.parametrize(
+    ("files", "least_enforced"), [("guides/*/*.md", 800), ("doubtful.txt", 0), ("phrasings.txt", 30)]
+)
+def test_no_item_compiles_to_what_it_does_not_mean(files, least_enforced):
+    items = [item for path in HERE.glob(files) for item in BENCHMARK["items_of"](path)]
+    assert len(items) > 200
+    assert [(item.text, item.got) for item in items if item.is_misread] == []
+    assert sum(item.is_enforced for item in items) >= least_enforced
 
 
-@pytest.mark.parametrize("name", ["doubtful.txt", "phrasings.txt"])
-def test_a_bullet_alone_gives_the_rules_that_it_states_and_no_others(tmp_path, name):
-    lines = (GUIDES.parent / name).read_text(encoding="utf-8").splitlines()
-    path = tmp_path / "guide.md"
-    misread = []
-    for line in lines:
-        path.write_text(f"- {line}\n", "utf-8")
-        [bullet] = BENCHMARK["bullets_of"](path)
-        if not bullet.is_right:
-            misread.append((bullet.text, bullet.got))
-    assert len(lines) > 200
-    assert misread == []
+def test_house_rules_compile_in_many_wordings_and_their_lookalikes_do_not():
+    items = list(BENCHMARK["items_of"](HERE / "house_rules.txt"))
+    assert len(items) > 300
+    wrong = [item for item in items if item.is_misread or item.is_enforced != item.is_checkable]
+    assert [(item.text, item.got) for item in wrong] == []
+
+
+@pytest.mark.parametrize(
+    "guide",
+    [
+        '- 추상어는 구체적으로 쓴다.\n  - "착한 여자" → "손이 따뜻한 여자"\n  - 슬픔 → 눈물',
+        "## 문체\n- 슬픔 → 눈물",
+        "## 점검표\n- [ ] ‘문득’을 쓰지 않았는가?\n- [ ] 느낌표를 뺐나요?",
+        '## 요청 예시\n- "1인칭으로 써 주세요"\n- 느낌표 금지',
+        "1. 회상 장면\n- 현재형으로 쓴다",
+        "## 하지 말 것\n- 과거형 사용\n- 문장은 60자 이하",
+        "## 되도록 피할 표현\n- “문득”",
+        "아래 표현은 되도록 바꿔 주세요.\n\n- 핸드폰 → 휴대폰",
+        "- 문단 첫머리:\n  - “그러나” 금지",
+        "- 느낌표 금지\n- 단, 전투 장면은 예외",
+        "도윤은 말이 짧다. 느낌표를 쓰지 않는다.",
+        "| 금지 패턴 | 대체 |\n|-|-|\n| 에 의해 | 능동 전환 |\n| ~에 대해/대하여 | ~를 |",
+        "| 틀린 표기 | 바른 표기 | 비고 |\n|-|-|-|\n| 오라 | 오러 | 검기를 뜻할 때만 |",
+    ],
+)
+def test_examples_advice_and_conditions_are_guidance(compiled, guide):
+    grammar = compiled(guide)
+    assert (grammar["rules"], grammar.get("voices")) == ({}, None)
+    assert list(grammar)[-1] == "guidance"
+
+
+def test_a_memo_from_a_word_processor_nests_by_its_marks(compiled):
+    grammar = compiled(
+        "**□ 표기**\n○ 용어 통일\n  - 여친 → 여자 친구\n○ 들여쓰기 없음\n\n**□ 회상 장면**\n○ 현재형으로 씀\n"
+    )
+    forbidden = {"ngrams": ["여친"], "preferred": {"여친": ["여자 친구"]}}
+    assert grammar["rules"] == {"forbidden": forbidden, "layout": {"indent": False}}
+    assert grammar["guidance"] == ["□ 회상 장면 › ○ 현재형으로 씀"]
+
+
+def test_a_paragraph_of_prose_gives_its_rules_and_stays_guidance(compiled):
+    letter = "원고 잘 받았습니다. 보조 용언은 띄어 씁니다. 늘 건강하세요."
+    grammar = compiled(letter)
+    assert (grammar["rules"], grammar["guidance"]) == ({"spelling": {"auxiliary_verbs": "spaced"}}, [letter])
+
+
+def test_tables_of_budgets_and_of_topics(compiled):
+    grammar = compiled(
+        "| 표현 | 회차당 상한 |\n|-|-|\n| 문득 | 2 |\n| 느낌표 | 10개 |\n\n"
+        "| 항목 | 기준 | 예시 |\n|-|-|-|\n| 보조 용언 | 붙여 씀 | 해보다 |\n"
+    )
+    budget = {"per_episode": {"문득": 2, "!": 10}}
+    assert grammar["rules"] == {"spelling": {"auxiliary_verbs": "joined"}, "budget": budget}
+
+
+def test_a_word_that_replaces_itself_is_an_error(run, write):
+    outcome = run("guide", "compile", write("guide.md", "# 안내\n- 마나 → 마나\n"))
+    assert (outcome.code, "guide.md:2: '마나' is to be replaced by itself" in outcome.err) == (2, True)
+
+
+def test_a_near_miss_is_shown_the_wording_that_compiles(run, write):
+    outcome = run("guide", "compile", write("guide.md", "- ‘문득’은 되도록 피해 주세요.\n"))
+    assert "모르는 말: 되도록." in outcome.err
+    assert "“문득”: 회차당 3번 이하" in outcome.err
+
+
+def test_every_suggested_wording_compiles(compiled):
+    values = {"term": "문득", "mark": "!", "divider": "◆", "dots": "……", "characters": "1000"}
+    for form in read_data("wordings"):
+        wording = form["wording"].replace("$term", "불현듯", 1)
+        wording = re.sub(r"\$([a-z]+)", lambda name: values.get(name[1], "3"), wording)
+        assert compiled(f"- {wording}")["rules"], wording
 
 
 def test_a_count_after_a_bullet_about_sources_counts_sources(compiled):
@@ -62,12 +119,10 @@ def test_a_count_after_a_bullet_about_sources_counts_sources(compiled):
     }
 
 
-def test_the_benchmark_knows_an_opposite(tmp_path):
+def test_the_benchmark_knows_a_misreading(tmp_path):
     path = tmp_path / "guide.md"
-    path.write_text(
-        "- 느낌표 금지 ⇒ exclamation=true\n- 문장 9자 이하 ⇒ sentence.characters.min=9\n", "utf-8"
-    )
-    assert [bullet.is_opposite for bullet in BENCHMARK["bullets_of"](path)] == [True, True]
+    path.write_text("- 느낌표 금지 ⇒ exclamation=true\n- 문장 9자 이하 ⇒ -\n- 한자 금지\n", "utf-8")
+    assert [item.is_misread for item in BENCHMARK["items_of"](path)] == [True] * 3
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ CASES = yaml.safe_load((HERE / "released.yaml").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
-def test_a_documented_guide_compiles_to_the_same_rules(write, case):
-    grammar = yaml.safe_load(write_yaml(load_guide(write("guide.md", case["guide"])).grammar))
+def test_a_documented_guide_compiles_to_the_same_rules(write, tmp_path, case):
+    grammar = yaml.safe_load(write_yaml(load_guide(tmp_path / write("guide.md", case["guide"])).grammar))
     assert (grammar["rules"], grammar.get("voices")) == (case.get("rules", {}), case.get("voices"))
 
 

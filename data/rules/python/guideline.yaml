@@ -214,3 +214,87 @@ rules:
     details: {grammar: "length.episode: {characters: {min: 10}}"}
     invalid: [["⟦비가 왔다.⟧", "비가 와서 길이 젖었다."]]
     valid: ["비가 와서 길이 젖었다."]
+
+  - id: forbidden.names
+    message: "가이드에서 쓰지 못하게 한 이름입니다."
+    instruction: "지어낸 이름이나 보통 명사로 바꾸세요."
+    repair: {by_model: false}
+    about_wording: true
+    details: {grammar: "forbidden.names: [스타벅스]"}
+    invalid: [["그는 ⟦스타벅스⟧에 들렀다.", "그는 카페에 들렀다."]]
+    valid: ["그는 카페에 들렀다."]
+
+  - id: punctuation.dialogue_full_stop
+    message: "대사 끝의 마침표가 가이드와 다릅니다."
+    repair: {waives: punctuation, by_model: false}
+    details: {grammar: "punctuation.dialogue_full_stop: true"}
+    invalid: [["“이제 ⟦가자⟧”", "“이제 가자.”"]]
+    valid: ["“이제 가자.”"]
+
+  - id: punctuation.ellipsis_full_stop
+    message: "말줄임표 뒤의 마침표가 가이드와 다릅니다."
+    repair: {waives: punctuation, by_model: false}
+    details: {grammar: "punctuation.ellipsis_full_stop: true"}
+    invalid: [["“그건⟦……⟧”", "“그건…….”"]]
+    valid: ["“그건…….”"]
+
+  - id: spelling.auxiliary_verbs
+    message: "보조 용언의 띄어쓰기가 가이드와 다릅니다."
+    repair: {by_model: false}
+    about_wording: true
+    details: {grammar: "spelling.auxiliary_verbs: spaced"}
+    invalid: [["빵을 다 ⟦먹어버렸다⟧.", "빵을 다 먹어 버렸다."]]
+    valid: ["친구를 도와주었다."]
+
+  - id: spelling.double_passives
+    message: "가이드에서 이중 피동을 금지합니다."
+    instruction: "피동을 한 번만 쓰거나(잊혀졌다 → 잊혔다) 능동문으로 고치세요."
+    repair: {freedom: unfold, waives: roles}
+    about_wording: true
+    details: {grammar: "spelling.double_passives: false"}
+    invalid: [["그 약속은 곧 ⟦잊혀졌다⟧.", "그 약속은 곧 잊혔다."]]
+    valid: ["사실이 밝혀졌다."]
+
+  - id: layout.dialogue_on_own_line
+    message: "대사와 지문이 한 줄에 있습니다."
+    instruction: "대사의 앞뒤에서 줄을 바꾸세요."
+    repair: {by_model: false}
+    details: {grammar: "layout.dialogue_on_own_line: true"}
+    invalid: [["⟦“가자.” ⟧그가 일어섰다.", "“가자.”\n그가 일어섰다."]]
+    valid: ["“가자.”\n그가 일어섰다."]
+
+  - id: layout.scene_break
+    message: "장면 전환 표시가 가이드와 다릅니다."
+    repair: {by_model: false}
+    details: {grammar: "layout.scene_break: '* * *'"}
+    invalid: [["밤이 왔다.\n\n⟦◆⟧\n\n날이 밝았다.", "밤이 왔다.\n\n* * *\n\n날이 밝았다."]]
+    valid: ["밤이 왔다.\n\n* * *\n\n날이 밝았다."]
+
+  - id: layout.indent
+    message: "들여쓰기가 가이드와 다릅니다."
+    repair: {by_model: false}
+    details: {grammar: "layout.indent: false"}
+    invalid: [["⟦ 밤이⟧ 왔다.", "밤이 왔다."]]
+    valid: ["밤이 왔다."]
+
+  - id: layout.blank_lines
+    message: "문단 사이의 빈 줄이 가이드와 다릅니다."
+    repair: {by_model: false}
+    details: {grammar: "layout.blank_lines: 1"}
+    invalid: [["밤이 왔다.\n⟦날이⟧ 밝았다.", "밤이 왔다.\n\n날이 밝았다."]]
+    valid: ["밤이 왔다.\n\n날이 밝았다."]
+
+  - id: layout.max_blank_lines
+    message: "빈 줄이 가이드보다 많이 이어집니다."
+    repair: {by_model: false}
+    details: {grammar: "layout.max_blank_lines: 1"}
+    invalid: [["밤이 왔다.\n\n⟦\n날이⟧ 밝았다.", "밤이 왔다.\n\n날이 밝았다."]]
+    valid: ["밤이 왔다.\n\n날이 밝았다."]
+
+  - id: budget.per_episode
+    message: "한 회차에 쓸 수 있는 횟수를 넘었습니다."
+    instruction: "뜻을 살려 이 표현 없이 쓰세요."
+    repair: {freedom: substitute}
+    details: {grammar: "budget.per_episode: {문득: 1}"}
+    invalid: [["문득 비가 왔다. ⟦문득⟧ 추웠다.", "문득 비가 왔다. 추웠다."]]
+    valid: ["문득 비가 왔다. 추웠다."]

@@ -12,6 +12,7 @@ _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 _DECOMPOSED = "[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?"
 _RESIZED = re.compile(f"(?P<invisible>[{_INVISIBLE}]+)|(?P<crlf>\r\n)|{_DECOMPOSED}|[A-Za-z][\u0300-\u036f]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u2800\u3000\u3164]")
+_LINE_END = re.compile("\r\n?|\n")
 _ODD_LINE_END = re.compile("[\r\u0085\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SYLLABLE = re.compile(f"(?P<decomposed>{_DECOMPOSED})|[가-힣]")
@@ -60,15 +61,16 @@ class CleanText:
         return Span(start, max(start, end))
 
     def source_edit(self, edit: Edit) -> Edit:
-        """The same edit to the source, decomposed if the Hangul there is."""
+        """The same edit to the source, decomposed if the Hangul there is, and with the source's line ends."""
         span = self.source_span(edit)
         nearest = _SYLLABLE.search(self.source, span.start, span.end + _FORM_WINDOW) or _SYLLABLE.search(
             self.source, max(0, span.start - _FORM_WINDOW), span.start
         )
         decomposed = nearest is not None and nearest["decomposed"] is not None
-        return Edit(
-            span.start, span.end, unicodedata.normalize("NFD", edit.text) if decomposed else edit.text
-        )
+        text = unicodedata.normalize("NFD", edit.text) if decomposed else edit.text
+        if "\n" in text and (line_end := _LINE_END.search(self.source)):
+            text = text.replace("\n", line_end[0])
+        return Edit(span.start, span.end, text)
 
 
 def clean(text: str) -> str:

@@ -20,10 +20,10 @@ _INLINE_TAGS = (
 # Attributes need values, or <Main Quest> would be a tag.
 _VALUE = r"""(?:"[^"<>]*+"|'[^'<>]*+'|[^\s"'<>]++)"""
 _ATTRIBUTES = rf"(?:\s++(?:[a-z][a-z0-9:-]*+\s*+=\s*+{_VALUE}|hidden|open|async|defer))*+\s*+/?>"
-_BREAK_GLYPHS = r"\-*_=~#+/·•∙※§†⁂–—―ㅡ＊\u2500-\u257f\u25a0-\u25ff★☆♠-♧✦-❖"
+BREAK_GLYPHS = r"\-*_=~#+/·•∙※§†⁂–—―ㅡ＊\u2500-\u257f\u25a0-\u25ff★☆♠-♧✦-❖"
 _DIVIDER = rf"""
     \#{{1,6}}(?:[ \t].*)?
-  | [{_BREAK_GLYPHS}][{_BREAK_GLYPHS} \t]*+
+  | [{BREAK_GLYPHS}][{BREAK_GLYPHS} \t]*+
   | [0-9]{{1,3}}\.? | [Ⅰ-Ⅻ]\.? | -[ ]?[0-9]{{1,3}}[ ]?-
   | (?:제[ ]?)?[0-9]{{1,4}}[화장부](?:[.:][ ].{{1,40}})?
   | (?:제[ ]?)?[0-9]{{1,4}}[화장][ ][^\n.?!…"”]{{0,30}}[^\s.?!…"”,~—다요]

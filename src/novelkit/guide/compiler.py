@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,18 +10,18 @@ from novelkit.core.errors import SettingsError
 from novelkit.core.finding import PROSE_VOICES, Voice
 from novelkit.core.yaml_text import KeyPath
 from novelkit.guide.grammar import checked_pattern
-from novelkit.guide.layers import COLLECTED, Flat, nest
-from novelkit.guide.markdown import Item, read_items
-from novelkit.guide.reading.bullet import Meaning, read_bullet
+from novelkit.guide.layers import ADDITIVE, Flat, nest
+from novelkit.guide.markdown import SENTENCE, Item, read_items
 from novelkit.guide.reading.context import Context
-from novelkit.guide.reading.meaning import Setting
+from novelkit.guide.reading.reader import Meaning, read_item
+from novelkit.guide.reading.setting import Setting
+from novelkit.guide.reading.tokens import Token
+from novelkit.guide.reading.vocabulary import is_qualified, pattern
 from novelkit.guide.registers import without
 from novelkit.guide.yaml_text import Located
 
 _LONGEST_BULLET = 1000
-_LISTS = COLLECTED | {"number_format.allowed_units", "tone.allowed", "tone.banned", "tone.tolerated"}
-_LEAD_IN = r"[:：]$|다음|아래|following|these|below"
-_SENTENCE = r"[.!?]$|[다요것기]$|금지|(?: \S+){4}"
+_LOOKAHEAD = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,10 @@ class Reading:
     """Some or all of it can't be checked."""
     contradicts: int | None = None
     """The line of an earlier bullet, which stands."""
+    unknown: tuple[str, ...] = ()
+    """The words that kept it from being a rule."""
+    wording: str = ""
+    """A bullet on the same topic that would be one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,36 +70,94 @@ def compile_guide(header: Located, markdown: str) -> Compilation:
 def _readings(items: Sequence[Item]) -> Iterator[Reading]:
     contexts: dict[int, Context] = {}
     parents = {id(item.parent) for item in items}
-    citing: set[int] = set()
-    for item in items:
+    title = next((item for item in items if item.kind == "heading"), None)
+    for index, item in enumerate(items):
         context = contexts.get(id(item.parent), Context())
-        # After a bullet about sources, 단락당 최소 3개 counts them.
-        if id(item.parent) in citing:
-            context = replace(context, words=f"{context.words}\n출처")
-            citing.clear()
-        if item.text and len(item.text) <= _LONGEST_BULLET and (item.kind != "code" or context.stance):
-            text = f"`{item.text}`" if item.kind == "code" else item.text
-            meaning = read_bullet(text, context, is_heading=item.kind == "heading")
-        else:
-            meaning = Meaning((), False, context)
-        contexts[id(item)] = meaning.context
+        meaning = Meaning() if item.kind == "heading" else _read(item, context)
+        if id(item) in parents:
+            contexts[id(item)] = _context_under(item, context, is_title=item is title and item.level == 1)
+        if meaning.settings and (provisos := list(_provisos(item, items[index + 1 : index + _LOOKAHEAD]))):
+            meaning = _read(replace(item, text=". ".join([item.text.rstrip("."), *provisos])), context)
         if any(setting.key.startswith("citation.") for setting in meaning.settings):
-            citing.add(id(item.parent))
-        is_label = id(item) in parents and (
-            re.search(_LEAD_IN, item.text) or not re.search(_SENTENCE, item.text)
-        )
+            # After a bullet about sources, 단락당 최소 3개 counts them.
+            contexts[id(item.parent)] = replace(context, subject=(Token("source"),))
+        is_label = item.kind == "heading" or (id(item) in parents and _is_label(item))
         if meaning.settings:
-            yield Reading(item.line, item.written, meaning.settings, not meaning.is_whole)
-        elif item.kind != "heading" and not is_label and item.written:
-            yield Reading(item.line, _standing_alone(item, context), (), True)
+            yield Reading(item.line, item.written, meaning.settings, meaning.is_partial)
+        elif not is_label and item.written:
+            text = _standing_alone(item, context)
+            yield Reading(item.line, text, (), True, unknown=meaning.unknown, wording=meaning.wording)
+
+
+def _is_label(item: Item) -> bool:
+    return item.kind == "heading" or item.text.endswith((":", "：")) or not SENTENCE.search(item.text)
+
+
+def _read(item: Item, context: Context) -> Meaning:
+    if len(item.text) > _LONGEST_BULLET or (item.kind == "code" and not context.is_word_list):
+        return Meaning()
+    if item.kind == "term_row":
+        context = replace(context, is_about_terms=True)
+    meaning = read_item(item.text, context)
+    return (
+        _read_sentences(item.text, context) or meaning
+        if item.kind == "prose" and not meaning.settings
+        else meaning
+    )
+
+
+def _read_sentences(paragraph: str, context: Context) -> Meaning | None:
+    """A paragraph of prose may hold several rules among other things. Each is read with what qualifies it."""
+    passages: list[str] = []
+    for sentence in re.split(r"(?<=[다요][.!]) ", paragraph):
+        if passages and is_qualified(sentence):
+            passages[-1] += f" {sentence}"
+        else:
+            passages.append(sentence)
+    settings: list[Setting] = []
+    for passage in passages if len(passages) > 1 else ():
+        settings += (found := read_item(passage, context).settings)
+        if not found:
+            # It may have named a character or a kind of scene that the rest is about.
+            is_conditional = context.under(passage).is_conditional or is_qualified(passage)
+            context = replace(context, is_general=False, is_conditional=is_conditional)
+    return Meaning(tuple(settings), is_partial=True) if settings else None
+
+
+def _context_under(item: Item, context: Context, *, is_title: bool) -> Context:
+    if len(item.text) > _LONGEST_BULLET:
+        return replace(context, is_conditional=item.kind != "prose" or context.is_conditional)
+    inner = context.under(item.text)
+    if is_title:
+        return inner if inner.stance else Context()
+    is_lead_in = pattern("headings", "lead_in").search(item.text) is not None
+    if _is_label(item) or inner.is_word_list or (is_lead_in and inner.is_about_terms):
+        return inner
+    if item.kind == "prose":
+        # A greeting or a note before a list changes nothing.
+        return replace(inner, is_general=context.is_general, voices=context.voices) if is_lead_in else context
+    # What stands under a sentence shows or qualifies it.
+    return replace(context, is_conditional=True)
+
+
+def _provisos(item: Item, following: Sequence[Item]) -> Iterator[str]:
+    """The items under this one, and a `단, …` right after it, that may limit it."""
+    for index, other in enumerate(following):
+        is_next = index == 0 and other.kind != "heading" and pattern("macros", "proviso").match(other.text)
+        is_child = other.parent is item and item.kind == "bullet"
+        if is_next or (is_child and is_qualified(other.text)):
+            yield other.text.rstrip(".")
 
 
 def _consistent(readings: Iterable[Reading]) -> Iterator[Reading]:
-    first: dict[tuple[str, tuple[Voice, ...]], tuple[Setting, int]] = {}
+    first: dict[Hashable, tuple[Setting, int]] = {}
     for reading in readings:
         for setting in reading.settings:
-            if setting.key not in _LISTS and not isinstance(setting.value, tuple):
-                earlier, line = first.setdefault((setting.key, setting.voices), (setting, reading.line))
+            if setting.key not in ADDITIVE or setting.key == "budget.per_episode":
+                entry = setting.value[0] if isinstance(setting.value, tuple) else None
+                earlier, line = first.setdefault(
+                    (setting.key, entry, setting.voices), (setting, reading.line)
+                )
                 if earlier != setting:
                     kept = tuple(other for other in reading.settings if other != setting)
                     reading = replace(reading, settings=kept, is_guidance=True, contradicts=line)
@@ -105,10 +167,11 @@ def _consistent(readings: Iterable[Reading]) -> Iterator[Reading]:
 def _standing_alone(item: Item, context: Context) -> str:
     """Without its heading, 설명조의 대사 would read as a wish."""
     parent = item.parent
-    if parent and (parent.kind != "heading" or context.stance or context.scope or context.is_conditional):
-        above = parent.parent
-        lead = _standing_alone(parent, context) if above and above.parent and context.stance else parent.text
-        return f"{lead.rstrip(':： ')} › {item.written}"
+    is_plain = not (context.stance or context.voices or context.is_conditional) and context.is_general
+    if parent and (
+        not is_plain or (parent.kind != "heading" and (parent.kind == "bullet" or _is_label(parent)))
+    ):
+        return f"{parent.text.rstrip(':： ')} › {item.written}"
     return item.written
 
 
@@ -119,11 +182,13 @@ def _add(flat: Flat, setting: Setting, place: KeyPath, line: int, file: Located)
             checked_pattern(str(value))
         except ValueError as error:
             raise SettingsError(f"{file.path}:{line}: {error}") from None
-    if isinstance(value, tuple):
-        if key == "forbidden.preferred" and value[0] == value[1]:
+    if isinstance(value, tuple) and key == "budget.per_episode":
+        flat.setdefault(key, {})[value[0]] = value[1]
+    elif isinstance(value, tuple):
+        if value[0] == value[1]:
             raise SettingsError(f"{file.path}:{line}: '{value[0]}' is to be replaced by itself")
         flat.setdefault(key, {}).setdefault(value[0], []).append(value[1])
-    elif key in _LISTS:
+    elif key in ADDITIVE:
         if value not in flat.setdefault(key, []):
             file.lines[(*place, len(flat[key]))] = line
             flat[key].append(value)

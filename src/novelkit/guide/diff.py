@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from novelkit.core.finding import Voice
-from novelkit.guide.layers import COLLECTED, flatten, reach_of
+from novelkit.guide.layers import COLLECTED, MAPPINGS, flatten, reach_of
 from novelkit.guide.loading import Guide
 
 ChangeKind = Literal["added", "removed", "changed"]
@@ -20,6 +20,8 @@ _LAX = {
     "number_format.unit_required": False,
     "citation.mandatory": False,
     "structure.type": "free",
+    "spelling.double_passives": True,
+    "layout.dialogue_on_own_line": False,
 }
 _NO_RULES = ("allow.", "domain", "compliance", "guidance")
 
@@ -76,7 +78,7 @@ def objection(old: Guide, new: Guide) -> Literal["version fell", "rule removed"]
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:
     for key in old | new:
         before, after = old.get(key), new.get(key)
-        if key in COLLECTED or key in ("compliance", "guidance", "forbidden.preferred"):
+        if key in COLLECTED | MAPPINGS or key in ("compliance", "guidance"):
             was, now = _items(before), _items(after)
             for item in was | now:
                 if was.get(item) != now.get(item):
@@ -90,5 +92,8 @@ def _changes(old: dict[str, Any], new: dict[str, Any]) -> Iterator[tuple[str, An
 
 def _items(value: Any) -> dict[str, str]:
     if isinstance(value, dict):
-        return {word: f"{word} → {', '.join(better)}" for word, better in value.items()}
+        return {
+            word: f"{word} ≤ {to}" if isinstance(to, int) else f"{word} → {', '.join(to)}"
+            for word, to in value.items()
+        }
     return {item: item for item in value or ()}

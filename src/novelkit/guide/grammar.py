@@ -10,6 +10,7 @@ from novelkit.rules.regexes import compiled
 from novelkit.schema import OneOrMore, Schema
 
 SCHEMA = 1
+UNGROUPED_DIGITS = r"^\d+(\.\d+)?$"
 GROUPED_DIGITS = r"^\d{1,3}(,\d{3})*(\.\d+)?$"
 
 ProseVoice = Literal["narration", "dialogue", "thought"]
@@ -87,6 +88,7 @@ class Citation(Schema):
 
 class Forbidden(Schema):
     ngrams: OneOrMore[Text] = ()
+    names: OneOrMore[Text] = ()
     patterns: OneOrMore[Pattern] = ()
     preferred: dict[Text, OneOrMore[Text]] = {}
 
@@ -101,6 +103,25 @@ class Punctuation(Schema):
     quote_shape: Literal["curly", "straight"] | None = None
     ellipsis: Literal["…", "……", "...", "......", "⋯", "⋯⋯"] | None = None
     repeated_marks: bool | None = None
+    dialogue_full_stop: bool | None = None
+    ellipsis_full_stop: bool | None = None
+
+
+class Spelling(Schema):
+    auxiliary_verbs: Literal["joined", "spaced"] | None = None
+    double_passives: bool | None = None
+
+
+class Layout(Schema):
+    dialogue_on_own_line: bool | None = None
+    scene_break: Text | None = None
+    indent: bool | None = None
+    blank_lines: int | None = Field(default=None, ge=0, le=9)
+    max_blank_lines: int | None = Field(default=None, ge=0)
+
+
+class Budget(Schema):
+    per_episode: dict[Text, Annotated[int, Field(ge=0)]] = {}
 
 
 class Range(Schema):
@@ -143,14 +164,33 @@ class Rules(Schema):
     forbidden: Forbidden = Forbidden()
     narrative: Narrative = Narrative()
     punctuation: Punctuation = Punctuation()
+    spelling: Spelling = Spelling()
+    layout: Layout = Layout()
     length: Length = Length()
+    budget: Budget = Budget()
     allow: Allow = Allow()
 
 
 def _checked_for_one_voice(rules: Rules) -> Rules:
-    if rules.structure.bullet_max is not None or rules.length.episode != Size():
-        raise ValueError("structure.bullet_max and length.episode hold for a whole chapter, not a voice")
+    if rules.structure.bullet_max is not None or rules.length.episode != Size() or rules.layout != Layout():
+        raise ValueError(
+            "structure.bullet_max, length.episode and layout hold for a whole chapter, not a voice"
+        )
     return rules
+
+
+Voices = dict[ProseVoice, Annotated[Rules, AfterValidator(_checked_for_one_voice)]]
+
+
+class Proposal(Schema):
+    """Rules that a model proposed for an item of guidance. They hold like any other."""
+
+    line: Count
+    item: str = ""
+    rules: Rules = Rules()
+    voices: Voices = {}
+    violating: str = Field(max_length=20_000)
+    passing: str = Field(max_length=20_000)
 
 
 class Metadata(Schema):
@@ -166,7 +206,8 @@ class Grammar(Schema):
     compliance: OneOrMore[Text] = ()
     extends: OneOrMore[str] = ()
     rules: Rules = Rules()
-    voices: dict[ProseVoice, Annotated[Rules, AfterValidator(_checked_for_one_voice)]] = {}
+    voices: Voices = {}
+    proposed: tuple[Proposal, ...] = ()
     guidance: OneOrMore[str] = ()
     """What the guide says that no rule can check. It goes to a model as advice."""
     metadata: Metadata = Metadata()

@@ -6,14 +6,21 @@ from typing import Any
 from pydantic import BaseModel
 
 from novelkit.core.finding import PROSE_VOICES, Voice
-from novelkit.guide.grammar import Grammar
+from novelkit.guide.grammar import Grammar, Proposal
 
 Flat = dict[str, Any]
 """By dotted key: `tone.markers.question`."""
 
 CHECKED_VOICES: tuple[Voice, ...] = (*PROSE_VOICES, "system")
-COLLECTED = frozenset({"forbidden.ngrams", "forbidden.patterns", "allow.text", "allow.rules"})
+COLLECTED = frozenset(
+    {"forbidden.ngrams", "forbidden.names", "forbidden.patterns", "allow.text", "allow.rules"}
+)
 """Lists that add up. Any other value replaces the one beneath it."""
+MAPPINGS = frozenset({"forbidden.preferred", "budget.per_episode"})
+ADDITIVE = (
+    COLLECTED | MAPPINGS | {"number_format.allowed_units", "tone.allowed", "tone.banned", "tone.tolerated"}
+)
+"""Keys to which each item of one guide adds."""
 
 # Unless a rule names its voice, characters speak as they like, and status windows aren't prose.
 _NARRATION_ONLY = ("tone.allowed", "structure.type", "narrative.", "citation.")
@@ -44,7 +51,7 @@ def reach_of(key: str) -> tuple[Voice, ...]:
     """The voices that a key under `rules` holds in."""
     if key.startswith(_NARRATION_ONLY):
         return ("narration",)
-    if key == "punctuation.quote_marks":
+    if key in ("punctuation.quote_marks", "punctuation.dialogue_full_stop"):
         return ("dialogue",)
     return CHECKED_VOICES if key.startswith(_SYSTEM_TOO) else PROSE_VOICES
 
@@ -53,11 +60,14 @@ def resolve(grammars: Iterable[Grammar]) -> dict[Voice, Flat]:
     """What holds in each voice. A later grammar overrides an earlier."""
     resolved: dict[Voice, Flat] = {voice: {} for voice in CHECKED_VOICES}
     for grammar in grammars:
-        general = dict(flatten(grammar.rules))
-        for voice, flat in resolved.items():
-            _lay_over(flat, {key: value for key, value in general.items() if voice in reach_of(key)})
-        for voice, rules in grammar.voices.items():
-            _lay_over(resolved[voice], dict(flatten(rules)))
+        # What the guide itself says lies over what a model proposed.
+        layers: list[Grammar | Proposal] = [*grammar.proposed, grammar]
+        for layer in layers:
+            general = dict(flatten(layer.rules))
+            for voice, flat in resolved.items():
+                _lay_over(flat, {key: value for key, value in general.items() if voice in reach_of(key)})
+            for voice, rules in layer.voices.items():
+                _lay_over(resolved[voice], dict(flatten(rules)))
     return resolved
 
 
@@ -69,7 +79,7 @@ def _lay_over(base: Flat, top: Flat) -> None:
         elif isinstance(value, dict):
             value = base.get(key, {}) | value
         base[key] = value
-    for key in ("forbidden.ngrams", "forbidden.preferred"):
+    for key in ("forbidden.ngrams", "forbidden.names", "forbidden.preferred"):
         _remove(base, key, set(top.get("allow.text", ())))
     # A new limit also ends an inherited one that it contradicts.
     for key in top:

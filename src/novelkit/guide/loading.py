@@ -34,7 +34,10 @@ class Guide:
         """The file and line that give a pattern or a rule's id, for an error message."""
         for source in reversed(self.sources):
             for place in source.lines:
-                if place[:1] in (("rules",), ("voices",)) and _value_at(source.data, place) == value:
+                if (
+                    place[:1] in (("rules",), ("voices",), ("proposed",))
+                    and _value_at(source.data, place) == value
+                ):
                     return source.origin(*place)
         return self.sources[-1].origin()
 

@@ -1,20 +1,24 @@
 """A Markdown guide as a list of things said, each with the headings and bullets that it stands under."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from novelkit.guide.tables import row_texts
+from novelkit.guide.tables import row_text
 
-# Bullets as people type them in a word processor, which Markdown reads as one paragraph.
-_TYPED_BULLET = (
-    r"(?:[•·ㆍ○●◦□■▪▶▷►※①-⑳]|-(?=[가-힣\"“‘'])|\(?\d{1,3}[.)](?!\d)"
-    r"|[가나다라마바사아자차][.)](?= )|제 ?\d+ ?조(?: ?\([^)]*\))?)\s*"
+# Markdown's own marks, and those that people type in a word processor.
+_MARK = re.compile(
+    r"(?:[-*+](?= )|-(?=[가-힣\"“‘'])|[•·ㆍ○●◦□■▪▫▶▷►※◆◇☞–]|[①-⑳]|\(?\d{1,3}(?:[-.]\d{1,2})?[.)](?!\d)"
+    r"|\(?[가나다라마바사아자차][.)](?= )|제 ?\d+ ?조(?: ?\([^)]*\))?)\s*"
 )
+_TYPED_HEADING = re.compile(r"\*\*[^*]{1,40}\*\*:?|[\[【<〈][^\[\]<>]{1,30}[\]】>〉]|제 ?\d+ ?[장절] .{1,30}")
+_FINISHED = re.compile(r"(?:[.!?:)다요함음것]|금지|사용|허용|가능|이[하상내])\**$")
+SENTENCE = re.compile(r"[.!?]$|[다요것]$|(?:않기|말기|금지)$|(?: \S+){5}")
+_BELOW_EVERY_HEADING = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,97 +28,109 @@ class Item:
     """As the guide has it."""
     text: str
     """As it is to be read: no emphasis, and a row of terms as “A” → “B”."""
-    kind: Literal["heading", "bullet", "prose", "row", "code"]
-    parent: "Item | None"
+    kind: Literal["heading", "bullet", "prose", "row", "term_row", "code"]
+    parent: "Item | None" = None
+    level: int = 0
+    """A heading's level, or a bullet's indent."""
+    mark: str = ""
+    """The same for bullets of one list."""
 
 
 def read_items(markdown: str) -> Iterator[Item]:
     # A guide's indented lines are sloppy lists, never code; `[Source: x]: ...` is no link.
     parser = MarkdownIt("commonmark").enable("table").disable(["code", "reference", "html_block", "inline"])
     markdown = re.sub(r"(?s)<!--.*?(?:-->|\Z)", lambda comment: "\n" * comment[0].count("\n"), markdown)
-    yield from _blocks(SyntaxTreeNode(parser.parse(markdown)).children, None)
+    lines = markdown.expandtabs(4).split("\n")
+    open_items: list[Item] = []
+    for item in _unplaced(SyntaxTreeNode(parser.parse(markdown)), lines):
+        _close(open_items, item, follows_a_gap=not item.mark or not lines[item.line - 2].strip())
+        item = replace(item, parent=open_items[-1] if open_items else None)
+        if item.kind in ("heading", "bullet", "prose") and item.mark != "※":
+            open_items.append(item)
+        yield item
 
 
-def _blocks(nodes: Sequence[SyntaxTreeNode], outer: Item | None) -> Iterator[Item]:
-    headings: dict[str, Item] = {}
-    parent = outer
-    lead_in: Item | None = None
-    for node in nodes:
-        if node.type == "heading":
-            headings = {tag: heading for tag, heading in headings.items() if tag < node.tag}
-            text = node.children[0].content
-            above = next(reversed(headings.values()), outer)
-            parent = headings[node.tag] = Item(_line(node), text, _plain(text), "heading", above)
-            yield parent
-        elif node.type == "paragraph":
-            for item in _paragraph(node, "prose", parent):
-                lead_in = item
-                yield item
-            continue
-        elif node.type.endswith("_list"):
-            for entry in node.children:
-                yield from _entry(entry, lead_in or parent)
-        elif node.type == "table":
-            yield from _table(node, lead_in or parent)
-        elif node.type == "fence":
-            for number, text in enumerate(node.content.split("\n"), _line(node) + 1):
-                if text.strip():
-                    yield Item(number, text.strip(), text.strip(), "code", lead_in or parent)
+def _close(open_items: list[Item], item: Item, *, follows_a_gap: bool) -> None:
+    """Leaves the items that this one stands under. Word processors nest by a new mark, with no indent."""
+    for index, above in enumerate(open_items):
+        if item.kind == "heading":
+            ends = above.kind != "heading" or above.level >= item.level
+        elif above.kind == "bullet":
+            is_finished = follows_a_gap and SENTENCE.search(above.text) and not above.text.endswith(":")
+            is_beside = item.mark == above.mark or item.kind == "prose" or is_finished
+            ends = item.level < above.level or bool(item.level <= above.level + 1 and is_beside)
         else:
-            yield from _blocks(node.children, parent)
-        lead_in = None
+            ends = above.kind == item.kind == "prose"
+        if ends:
+            del open_items[index:]
+            return
 
 
-def _entry(entry: SyntaxTreeNode, parent: Item | None) -> Iterator[Item]:
-    rest = entry.children
-    if rest and rest[0].type == "paragraph":
-        items = list(_paragraph(rest[0], "bullet", parent))
-        yield from items
-        parent, rest = items[0], rest[1:]
-    yield from _blocks(rest, parent)
+def _unplaced(node: SyntaxTreeNode, lines: list[str]) -> Iterator[Item]:
+    for child in node.children:
+        first = child.map[0] + 1 if child.map else 1
+        if child.type == "heading":
+            text = child.children[0].content
+            yield Item(first, text, _plain(text), "heading", level=int(child.tag[1]))
+        elif child.type == "paragraph":
+            yield from _paragraph(child.children[0].content.split("\n"), first, lines)
+        elif child.type == "table":
+            yield from _table(child, lines)
+        elif child.type == "fence":
+            for number, text in enumerate(map(str.strip, child.content.split("\n")), first + 1):
+                if text:
+                    yield Item(number, text, text, "code", level=_indent(lines[number - 1]))
+        else:
+            yield from _unplaced(child, lines)
 
 
-def _paragraph(node: SyntaxTreeNode, kind: Literal["bullet", "prose"], parent: Item | None) -> Iterator[Item]:
-    """A wrapped bullet is one item. A line that follows a finished one, or has its own mark, is another."""
-    pieces: list[tuple[int, list[str]]] = []
-    for number, line in enumerate(node.children[0].content.split("\n"), _line(node)):
-        line = line.strip()
-        is_new = not pieces or re.match(_TYPED_BULLET + "|- ", line)
-        if is_new or (
-            kind == "prose"
-            and re.search(r"(?:[.!?:다요함음것]|금지|사용|허용|가능|이[하상내])$", pieces[-1][1][-1])
-        ):
-            pieces.append((number, []))
-        pieces[-1][1].append(line)
-    for number, lines in pieces:
-        written = " ".join(lines)
-        text = re.sub(f"^(?:{_TYPED_BULLET}|- |\\[[ xX]\\] )", "", written)
-        yield Item(number, written, _plain(text), "bullet" if text != written else kind, parent)
+def _paragraph(contents: list[str], first: int, lines: list[str]) -> Iterator[Item]:
+    """A wrapped bullet is one item. A line with its own mark, or after a finished one, is another."""
+    pieces: list[tuple[int, str, list[str]]] = []
+    for number, content in enumerate(map(str.strip, contents), first):
+        mark = _MARK.match(lines[number - 1].lstrip("> "))
+        is_wrapped = pieces and not mark and not _TYPED_HEADING.fullmatch(content)
+        if is_wrapped and (not _FINISHED.search(pieces[-1][2][-1]) or _indent(lines[number - 1]) > 1):
+            pieces[-1][2].append(content)
+        else:
+            pieces.append((number, mark[0] if mark else "", [content]))
+    for number, typed, parts in pieces:
+        written = " ".join(parts)
+        text = re.sub(r"^\[[ xX]\] ", "", written.removeprefix(typed))
+        if not typed and _TYPED_HEADING.fullmatch(written) and not SENTENCE.search(_plain(text)):
+            yield Item(number, written, _plain(text), "heading", level=_BELOW_EVERY_HEADING)
+        else:
+            style = re.sub(r"\d+", "1", re.sub("[①-⑳]", "①", re.sub("[가-힣].*", "가", typed.strip())))
+            indent = _indent(lines[number - 1])
+            yield Item(number, written, _plain(text), "bullet" if typed else "prose", None, indent, style)
 
 
-def _table(table: SyntaxTreeNode, parent: Item | None) -> Iterator[Item]:
+def _table(table: SyntaxTreeNode, lines: list[str]) -> Iterator[Item]:
     head, *rows = (row for section in table.children for row in section.children)
     titles = [_plain(cell.children[0].content) for cell in head.children]
-    written = [[cell.children[0].content for cell in row.children] for row in rows]
-    texts = row_texts(titles, [list(map(_plain, cells)) for cells in written])
-    for row, cells, text in zip(rows, written, texts, strict=True):
-        yield Item(_line(row), " | ".join(filter(None, cells)), text, "row", parent)
+    for row in rows:
+        cells = [cell.children[0].content for cell in row.children]
+        text, has_terms = row_text(titles, list(map(_plain, cells)))
+        written = " | ".join(f"{title}: {cell}" for title, cell in zip(titles, cells, strict=True) if cell)
+        number = row.map[0] + 1 if row.map else 1
+        yield Item(
+            number, written, text, "term_row" if has_terms else "row", level=_indent(lines[number - 1])
+        )
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip("> "))
 
 
 def _plain(text: str) -> str:
-    """Emphasis is dropped here since CommonMark leaves **“이것”**을 as typed. Code spans are kept whole,
-    and what is struck out is gone."""
+    """Emphasis is dropped here since CommonMark leaves **“이것”**을 as typed. Code spans are kept whole."""
 
     def kept(match: re.Match[str]) -> str:
         return match["code"] or match["escaped"] or match["label"] or match["stressed"] or ""
 
     markup = (
         r"(?P<code>`[^`]{1,500}`)|\\(?P<escaped>[^\w\s])|\[(?P<label>[^\[\]]{1,200})\]\([^() ]{1,500}\)"
-        r"|~~[^~]{1,1000}~~|(?<![*\"“'‘])\*\*(?!\*)|(?<!\w)__|__(?!\w)|(?<![\w*])[*_]"
-        r"(?P<stressed>[^*_\s][^*_]{0,80})[*_](?![*A-Za-z])|\ufe0f"
+        r"|(?<![*\"“'‘])\*\*(?!\*)|(?<=\S[\"'])\*\*(?!\*)|(?<!\w)__|__(?!\w)|(?<![\w*])[*_]"
+        r"(?P<stressed>[\w\"'“‘][^*_]{0,80})(?<! )[*_](?![*A-Za-z])|\ufe0f"
     )
     return " ".join(re.sub(markup, kept, text).split())
-
-
-def _line(node: SyntaxTreeNode) -> int:
-    return node.map[0] + 1 if node.map else 1

@@ -3,100 +3,62 @@
 import re
 from collections.abc import Sequence
 
-_AVOID_COLUMN = (
-    r"금지|금칙|않|말 ?것|말아|안 ?[되돼쓰]|피[할하해]|지양|비권장|비표준|잘못"
-    r"|틀[린림]|오[기류용]|나쁜|불가|안 ?[함씀]|부적|비[추선]|미사용|(?:^|[정경고꾸치기화] )전$"
-    r"|기존|원래|discourag|misspel"
-    r"|avoid|don.?t|not\b|never|wrong|bad|incorrect|before|instead of"
-    r"|banned|forbidden|deprecated|^from$|^replace$"
-    r"|(?<![a-z])[x×✕✗✘❌🚫](?![a-z])"
-)
-_USE_COLUMN = (
-    r"대신|대체|대안|권장|지향|추천|선호|바른|바르|맞[는음]|옳은|표준|순화|통일|공식|확정"
-    r"|좋은|고[친침쳐]|수정|교정|바[꾼꿔]|쉬운|다듬|쓸|쓰는|사용|후$"
-    r"|use|prefer|correct|right|good|after|replace|write|^say$|^do$|^to$|^with$|instead$|recommend|suggest"
-    r"|(?<![a-z])[o○⭕✓✔✅](?![a-z])"
-)
-_SCOPE_COLUMN = r"범위|적용|scope|where|voice|applies"
-_NOTE_COLUMN = r"비고|이유|사유|메모|예시|^예$|예문|번호|^#$|^no\.?$|note|reason|why|example|comment"
+from novelkit.guide.reading.vocabulary import is_qualified, pattern, read_data
+
 _QUOTE_MARKS = "\"'`“”‘’「」『』 "
-# 바꿀 말 is the word to change, or the word to change it to.
-_EITHER_COLUMN = r"바꿀|고칠|(?:대체|수정|순화|교체)할|\w ?대상"
-_UNCLEAR_COLUMN = r"여부|[o○] ?/ ?[x×]|(?:바꾸|고치|틀리|지우|빼)지 |기 쉬운|빈도|횟수"
 
 
-def row_texts(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    roles = _roles(titles)
-    # 인물 | 쓰는 말 | 안 쓰는 말 holds for one character at a time.
-    is_of_people = re.search("인물|캐릭터|화자|character|speaker", titles[0].lower()) and not roles[0]
-    return ["" if is_of_people else _row_text(cells, titles, roles) for cells in rows]
+def row_text(titles: Sequence[str], cells: Sequence[str]) -> tuple[str, bool]:
+    """Also whether the table is one of terms. The text is empty if the columns are not understood."""
+    columns: dict[str, list[str]] = {}
+    for title, cell in zip(titles, cells, strict=True):
+        roles = (role for role in read_data("words")["columns"] if pattern("columns", role).search(title))
+        columns.setdefault(next(roles, "unclear"), []).append(cell)
+    columns.pop("aside", None)
+    remarks = columns.pop("remark", [])
+    if "wrong" in columns and "topic" in columns:
+        del columns["topic"]
+    row = {role: found[0] for role, found in columns.items() if len(found) == 1}
+    text, term = "", row.get("wrong") or row.get("term") or row.get("topic", "")
+    match sorted(row) if len(row) == len(columns) else []:
+        case ["right", "wrong"] if not pattern("macros", "deletion").fullmatch(row["right"]):
+            text = f"{_quoted(term)} → {_quoted(row['right'])}"
+        case ["right", "wrong"] | ["wrong"]:
+            text = f"{_quoted(term)} 금지"
+        case ["budget", "term" | "topic"]:
+            is_mark = any(pattern("words", f"mark={mark}").match(term) for mark in "!?…—~")
+            most = re.sub(r"\d$", r"\g<0>회", row["budget"])
+            text = f"{term if is_mark else _quoted(term)}: 회차당 각각 최대 {most}"
+        case ["rule" | "right", "topic"]:
+            text = f"{term}: {row.get('rule') or row.get('right')}"
+        case ["rule"]:
+            text = row["rule"]
+    if any(_is_no_list(row.get(role, "")) for role in ("wrong", "right")):
+        return "", False
+    limits = [remark for remark in remarks if _limits(remark, term)]
+    return text and ". ".join([text, *limits]), "wrong" in row
 
 
-def _roles(titles: Sequence[str]) -> list[str]:
-    roles = [_role(title.lower()) for title in titles]
-    for index, role in enumerate(roles):
-        if role == "either":
-            roles[index] = (
-                "use" if "avoid" in roles or (index and not roles[0] and "use" not in roles) else "avoid"
-            )
-    # Beside a column of better words, another column of words holds the worse.
-    is_swap = re.search("대신|대체|대안|순화|바[꾼꿔꿀]|고칠|교정|replace", " ".join(titles).lower())
-    if (
-        "use" in roles
-        and "avoid" not in roles
-        and not roles[0]
-        and (
-            is_swap
-            or (
-                re.search("(?:[말어]|표현|표기)$", titles[0])
-                and re.search("(?:[말어]|표현|표기)$", titles[roles.index("use")])
-            )
-        )
-    ):
-        roles[0] = "avoid"
-    return roles
+def _is_no_list(cell: str) -> bool:
+    """능동 전환 tells how to mend a word, and in ~에 대해/대하여 the second term is cut short."""
+    if pattern("macros", "deletion").fullmatch(cell):
+        return False
+    is_described = cell[0] not in _QUOTE_MARKS and any(map(pattern("macros", "remedy").search, _terms(cell)))
+    return is_described or re.search(r"[~ ]\S*\w/\w", cell) is not None
 
 
-def _role(title: str) -> str:
-    if re.search(_UNCLEAR_COLUMN, title):
-        return ""
-    roles = {
-        "note": _NOTE_COLUMN,
-        "scope": _SCOPE_COLUMN,
-        "avoid": _AVOID_COLUMN,
-        "either": _EITHER_COLUMN,
-        "use": _USE_COLUMN,
-    }
-    return next((role for role, pattern in roles.items() if re.search(pattern, title)), "")
-
-
-def _row_text(cells: Sequence[str], titles: Sequence[str], roles: Sequence[str]) -> str:
-    by_role = dict(zip(reversed(roles), reversed(cells), strict=True))
-    if "avoid" in by_role:
-        avoided, better = (_quoted(by_role.get(role, "")) for role in ("avoid", "use"))
-        text = f"{avoided} → {better}" if better and avoided else f"{avoided} 금지"
-        remarks = (_exception_in(by_role.get(role, "")) for role in ("scope", "note"))
-        return text + "".join(f" ({remark})" for remark in remarks if remark)
-    # A column may be a voice (서술 | 대화) or a bound (최소 | 최대), which then belongs to each cell.
-    columns = zip(titles, cells, roles, strict=True)
-    (_, subject), *rest = [(title, cell) for title, cell, role in columns if cell and role != "note"] or [
-        ("", "")
-    ]
-    if rest and all(
-        re.match(r"(?i)서술|지문|대[화사]|독백|최[소대]|[상하]한|narrat|dialog|thought|m[ia][nx]", title)
-        for title, _ in rest
-    ):
-        return "; ".join(f"{subject}: {title} {cell}" for title, cell in rest)
-    return f"{subject}: {', '.join(cell for _, cell in rest)}" if rest else subject
-
-
-def _exception_in(note: str) -> str:
-    return note if re.search(r"(?i)서술|지문|대[화사]|narrat|dialog", note) else ""
+def _limits(remark: str, term: str) -> bool:
+    """Whether a remark may narrow its row. One about a part of the term (전하는 황족에게만) explains it."""
+    subject = re.match(r"\W?(\w+?)\W?[은는] ", remark)
+    if subject and subject[1] in term.split() and subject[1] != term:
+        return False
+    return is_qualified(remark) or pattern("macros", "narrowing").search(remark) is not None
 
 
 def _quoted(cell: str) -> str:
-    cell = re.sub(r"(?<!~)\([^()]*\)|^\[?삭제\]?$|^[-–—]$|^(?i:delete|cut|omit|remove)$", "", cell)
-    terms = (
-        term.strip(_QUOTE_MARKS) for term in re.split(r"[,/·] *(?![\"”’'`]|$)| 또는 | or |<br ?/?>", cell)
-    )
-    return ", ".join(f"“{term}”" for term in terms if term)
+    return ", ".join(f"“{term}”" for term in _terms(cell))
+
+
+def _terms(cell: str) -> list[str]:
+    terms = re.split(r"(?:(?<!\d),|[/·]) *(?![\"”’'`](?!\w)|$)| 또는 | or |<br ?/?>", cell)
+    return list(filter(None, (term.strip(_QUOTE_MARKS) for term in terms)))

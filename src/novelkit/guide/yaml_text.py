@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from novelkit.core.errors import SettingsError
 from novelkit.core.yaml_text import KeyPath, load_yaml
-from novelkit.guide.grammar import Grammar
+from novelkit.guide.grammar import Grammar, Proposal
 from novelkit.guide.layers import flatten, nest
 from novelkit.schema import validate
 
@@ -50,13 +50,23 @@ def write_yaml(grammar: Grammar) -> str:
         "domain": grammar.domain,
         "compliance": grammar.compliance,
         "extends": grammar.extends,
-        "rules": nest(dict(flatten(grammar.rules))),
-        "voices": {voice: nest(dict(flatten(rules))) for voice, rules in grammar.voices.items()},
+        **_rules_of(grammar),
+        "proposed": [
+            {"line": proposal.line, "item": proposal.item}
+            | {key: value for key, value in _rules_of(proposal).items() if value}
+            | {"violating": proposal.violating, "passing": proposal.passing}
+            for proposal in grammar.proposed
+        ],
         "metadata": dict(flatten(grammar.metadata)),
         "guidance": grammar.guidance,
     }
     written = {key: value for key, value in record.items() if value or key in ("compliance", "rules")}
     return yaml.safe_dump(_unshared(written), allow_unicode=True, sort_keys=False, width=1000)
+
+
+def _rules_of(layer: Grammar | Proposal) -> dict[str, Any]:
+    voices = {voice: nest(dict(flatten(rules))) for voice, rules in layer.voices.items()}
+    return {"rules": nest(dict(flatten(layer.rules))), "voices": voices}
 
 
 def _unshared(value: Any) -> Any:

@@ -54,6 +54,8 @@ class Protection:
         if around != edits:
             return self.screen(replace(flag, fix=Fix(flag.fix.safety, around)))
         voices = {voice for edit in edits for voice in self._document.voices_in(edit)}
+        if flag.rule == "layout.scene_break":
+            return flag
         if voices & {"system", "markup"} or (flag.type in STYLE_TYPES and voices != {"narration"}):
             return replace(flag, fix=None)
         if any(map(self._mentions.overlaps, edits)):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from novelkit.core.finding import Voice
 from novelkit.guide.compiler import Reading
 from novelkit.guide.diff import Difference
-from novelkit.guide.reading.meaning import Setting
+from novelkit.guide.reading.setting import Setting
 from novelkit.guide.summary import VOICES
 from novelkit.report.display import one_line
 
@@ -25,6 +25,9 @@ def reading_lines(path: str, readings: Sequence[Reading]) -> Iterator[str]:
         elif reading.is_guidance:
             what = "나머지는 검사할 수 없어" if reading.settings else "규칙으로 옮기지 못해"
             yield f"    ! {what} 모델에 조언으로만 전합니다."
+            if reading.wording:
+                unknown = f"모르는 말: {', '.join(reading.unknown)}. " if reading.unknown else ""
+                yield one_line(f"      {unknown}예외 없는 규칙이라면 이런 꼴로 쓰세요: {reading.wording}")
     compiled = sum(bool(reading.settings) for reading in readings)
     yield f"{len(readings)}개 항목 가운데 {compiled}개를 규칙으로 옮겼습니다."
 
@@ -39,7 +42,9 @@ def difference_lines(old_version: str, new_version: str, differences: Sequence[D
 
 
 def _setting(setting: Setting) -> str:
-    value = " → ".join(setting.value) if isinstance(setting.value, tuple) else _value(setting.value)
+    value = (
+        _value(setting.value) if not isinstance(setting.value, tuple) else "{} → {}".format(*setting.value)
+    )
     return f"{setting.key}: {value}{_where(setting.voices)}"
 
 

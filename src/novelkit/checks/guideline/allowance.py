@@ -1,8 +1,13 @@
 """What a guide allows though a rule would flag it."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
+from itertools import accumulate
 
+from novelkit.checks.guideline.auxiliaries import governed_seams
+from novelkit.checks.guideline.passives import DOUBLE_PASSIVE
 from novelkit.checks.guideline.wording import Wordings, is_affix
+from novelkit.core.edit import apply_edits
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
@@ -47,6 +52,7 @@ class Allowed:
         self._guide = guide
         self._document = document
         self._exact = SpanSet(spans)
+        self._seams = sorted(governed_seams(document, guide), key=_start_of)
         self._words = SpanSet(whole_words(document.text, span.start, span.end) for span in spans)
 
     def silences(self, flag: Flag, selectors: set[str]) -> bool:
@@ -55,17 +61,42 @@ class Allowed:
         rules = self._guide.rules.get(voice)
         if rules and not selectors.isdisjoint(rules.allow.rules):
             return True
+        if flag.rule == DOUBLE_PASSIVE and rules and rules.spelling.double_passives is not None:
+            return True
+        if flag.type == "proofreading" and self._respaces_an_auxiliary(flag):
+            return True
         if flag.type == "guideline":
             return flag.about_wording and self._exact.covers(flag)
         text = flag.of(self._document.text)
         core = text.strip(_AROUND_A_WORD) or text
         start = flag.start + text.index(core)
-        # A slip in the particle after an allowed word is still a slip.
+        # A slip in the space before an allowed word, or in the particle after it, is still a slip.
         is_about_it = (
-            flag.type != "proofreading"
-            or not flag.fix
-            or any(self._exact.overlaps(edit) or self._exact.covers(edit) for edit in flag.fix.edits)
+            flag.type != "proofreading" or not flag.fix or any(map(self._exact.overlaps, flag.fix.edits))
         )
         return (
             is_about_it and self._exact.overlaps(flag) and self._words.covers(Span(start, start + len(core)))
         )
+
+    def _respaces_an_auxiliary(self, flag: Flag) -> bool:
+        """That spacing is the guide's to decide, and its own rule reports it."""
+        before = flag.of(self._document.text)
+        edits = flag.fix.edits if flag.fix else ()
+        after = apply_edits(before, (edit.shifted(-flag.start) for edit in edits))
+        if "".join(before.split()) != "".join(after.split()):
+            return False
+        changed = _spaces_in(before) ^ _spaces_in(after)
+        first, last = (bisect_left(self._seams, edge, key=_start_of) for edge in (flag.start, flag.end + 1))
+        return any(
+            len(before[: seam.start - flag.start].replace(" ", "")) in changed
+            for seam in self._seams[first:last]
+        )
+
+
+def _spaces_in(text: str) -> set[int]:
+    """The number of letters before each space."""
+    return set(accumulate(map(len, text.split(" ")[:-1])))
+
+
+def _start_of(span: Span) -> int:
+    return span.start

@@ -27,7 +27,9 @@ class ForbiddenCheck:
     def __init__(self, guide: Guide) -> None:
         self._guide = guide
         lists = [rules.forbidden for rules in guide.rules.values()]
-        self._wordings = Wordings(entry for listed in lists for entry in (*listed.ngrams, *listed.preferred))
+        self._wordings = Wordings(
+            entry for listed in lists for entry in (*listed.ngrams, *listed.names, *listed.preferred)
+        )
         self._ngrams = {voice: frozenset(rules.forbidden.ngrams) for voice, rules in guide.rules.items()}
         self._patterns = list(dict.fromkeys(pattern for listed in lists for pattern in listed.patterns))
 
@@ -35,7 +37,9 @@ class ForbiddenCheck:
         for found in self._wordings.find(document):
             voice = document.segment_at(found.start).voice
             if rules := self._guide.rules.get(voice):
-                if found.entry in self._ngrams[voice]:
+                if found.entry in rules.forbidden.names:
+                    yield _flag("forbidden.names", document, found, rules.forbidden)
+                elif found.entry in self._ngrams[voice]:
                     yield _flag("forbidden.ngrams", document, found, rules.forbidden)
                 elif found.entry in rules.forbidden.preferred:
                     yield _flag("forbidden.preferred", document, found, rules.forbidden)

@@ -11,7 +11,8 @@ from novelkit.document.model import Document
 from novelkit.guide.grammar import Punctuation, Rules
 from novelkit.guide.loading import Guide
 
-_MARKS = re.compile(r"(?P<loud>[!?！？‼⁉]+)|[…⋯]+|\.{3,}|[·ㆍ]{3,}")
+ELLIPSIS = r"[…⋯]++|\.{3,}+|[·ㆍ]{3,}+"
+_MARKS = re.compile(rf"(?P<loud>[!?！？‼⁉]+)|{ELLIPSIS}")
 _CLOSERS = "\"”'’」』)\n"
 _KINDS = {"double": '"“', "single": "'‘", "corner": "「『"}
 _KIND_NAMES = {"double": "큰따옴표", "single": "작은따옴표", "corner": "낫표"}
@@ -40,7 +41,7 @@ def _loud_marks(document: Document, span: Span, rules: Rules) -> Iterator[Flag]:
             yield _replacing("tone.markers.exclamation", span, "" if before == "." else ".")
         else:
             yield violation("tone.markers.exclamation", span)
-    elif len(marks) > 1 and rules.punctuation.repeated_marks is False:
+    elif len(marks) > 1 and rules.punctuation.repeated_marks is False and marks not in rules.allow.text:
         yield _replacing("punctuation.repeated_marks", span, "?" if asks else "!")
 
 

@@ -11,7 +11,7 @@ from novelkit.core.finding import Fix, Flag
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.document.words import word_set
-from novelkit.guide.grammar import NumberFormat
+from novelkit.guide.grammar import GROUPED_DIGITS, UNGROUPED_DIGITS, NumberFormat
 from novelkit.guide.loading import Guide
 from novelkit.korean.particles import noun_tail
 from novelkit.korean.units import MEASURES
@@ -64,14 +64,16 @@ def _flags(text: str, span: Span, wanted: NumberFormat) -> Iterator[Flag]:
         and not (name.startswith(_LABELS) and len(digits) <= 4 and digits.isdigit())
     ):
         whole, point, fraction = digits.partition(".")
-        grouped = f"{int(whole):,}{point}{fraction}" if re.fullmatch(r"[1-9]\d{3,20}", whole) else ""
-        if grouped and matches_whole(wanted.pattern, grouped):
+        respelt = f"{int(whole):,}{point}{fraction}" if re.fullmatch(r"[1-9]\d{3,20}", whole) else ""
+        if wanted.pattern == UNGROUPED_DIGITS and matches_whole(GROUPED_DIGITS, digits):
+            respelt = digits.replace(",", "")
+        if respelt and matches_whole(wanted.pattern, respelt):
             # Without a unit it may be a year or a code.
             fix = Fix(
                 "safe" if unit and not name.startswith(_LABELS) else "unsafe",
-                (Edit(span.start, span.end, grouped),),
+                (Edit(span.start, span.end, respelt),),
             )
-            yield violation("number_format.pattern", span, "", (grouped,), fix)
+            yield violation("number_format.pattern", span, "", (respelt,), fix)
         else:
             yield violation("number_format.pattern", span, wanted.pattern)
     if unit is None:

@@ -60,6 +60,12 @@ class Wordings:
             _folded(document.text), overlapping=True
         ):
             entry = self._entries[index]
+            if len(set(entry)) == 1 and not is_syllable(entry[0]) and not entry.encode().isalnum():
+                # ㅋㅋㅋㅋ and ~~~ are one use.
+                if document.text[start - 1 : start] == entry[0]:
+                    continue
+                while document.text[end : end + 1] == entry[0]:
+                    end += 1
             if (
                 _opens(document, start, is_affix(entry))
                 and _closes(document, start, end)
@@ -75,7 +81,13 @@ class Wordings:
                         is_affix(entry) or starts_word(document.text, token.start)
                     ):
                         end = whole_words(document.text, run[-1].end, run[-1].end).end
-                        if (entry, end) not in found and _is_inflected(tokens, index + len(keys)):
+                        # 되었다 is 되었고 too, but not 됐다.
+                        is_spelt_so = run[-1].tag != "EP" or document.text[run[-1].end - 1] == entry[-2]
+                        if (
+                            is_spelt_so
+                            and (entry, end) not in found
+                            and _is_inflected(tokens, index + len(keys))
+                        ):
                             yield Occurrence(token.start, end, entry, False)
 
     @cached_property

@@ -1,1 +1,1 @@
-"""Reading one bullet: its terms, clauses, topics, polarity, quantities and scope."""
+"""Reading an item of a guide: its words, its clauses, and the forms that they fit."""

@@ -1,119 +1,67 @@
-"""What headings and parent bullets lend to the bullets under them."""
+"""What the headings and lead-ins above an item say about it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from novelkit.guide.reading.clauses import Clause, split_clauses
-from novelkit.guide.reading.conditions import (
-    is_of_degree,
-    is_withdrawn,
-    names_a_place,
-    rest_of,
-    strange_nouns,
-)
-from novelkit.guide.reading.polarity import Stance
-from novelkit.guide.reading.scopes import Scope, find_scope
-from novelkit.guide.reading.stances import own_stance
-from novelkit.guide.reading.terms import MASK, Masker
-from novelkit.guide.reading.topics import MARKS, QUOTED, Topic, find_topics
-
-ABOUT_WORDS = (
-    r"금[지칙기]|단어|표현|어휘|용어|표기|낱말|[는할런] 말|부사|접속|순화|번역|forbidden"
-    r"|banned|words|terms|phrases|vocabulary|glossary|spelling"
-)
-_OF_SOMEONE_ELSE = (
-    r"(?:인물|캐릭터)(?:별| 설정| 소개| 말투|$)|(?<!서술|지문|본문)(?<!서술자)의 (?:말투|대사)"
-    r"|^characters$|character (?:voices?|notes)|타사|다른 출판사"
-)
+from novelkit.core.finding import Voice
+from novelkit.guide.reading.clauses import read_clauses
+from novelkit.guide.reading.tokens import STANCES, Token, has, voices_in
+from novelkit.guide.reading.vocabulary import pattern
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    words: str = ""
-    """The nearest first."""
-    stance: Stance | None = None
-    scope: Scope | None = None
-    topics: tuple[Topic, ...] = ()
+    stance: str | None = None
+    """Of an item that has none of its own. Under `unclear`, such an item is no rule."""
+    voices: tuple[Voice, ...] = ()
+    subject: tuple[Token, ...] = ()
+    """Of an item that has none of its own."""
+    is_word_list: bool = False
+    """A bare word here is a term."""
+    is_about_terms: bool | None = None
+    """None if no heading says what the items are about."""
+    is_general: bool = True
+    """False under a heading that may name one character or one kind of scene."""
     is_conditional: bool = False
-    is_under_a_rule: bool = False
-    is_example: bool = False
+    """Nothing here is a rule for the whole text."""
 
-
-def lent_by(
-    text: str, clauses: list[Clause], context: Context, *, is_heading: bool, has_rule: bool
-) -> Context:
-    """The context of the bullets under this one. `text` is masked, and in lower case."""
-    words = f"{text}\n{context.words}"
-    topics = tuple(topic for clause in clauses for topic in clause.topics if topic.kind in (*MARKS, *QUOTED))
-    stances = {own_stance(clause) for clause in clauses} - {None}
-    # The title of 금지된 사랑 bans nothing.
-    is_title = (
-        is_heading
-        and not context.words
-        and (re.search("가이드|지침|guide|규정|안내", text) or any(map(strange_nouns, clauses)))
-    )
-    is_mixed = re.search(r"[와과] |및|/|·| and |&", text) and re.search(
-        r"권장|허용|할 것.*말|\bdo['’]?s\b|\bdo (?:and|&|/)|allow|prefer", words.split("\n")[0]
-    )
-    # Under 틀리기 쉬운 말 or 수정 원칙 stand the right spellings as often as the wrong.
-    is_warning = re.search("쉬운|쉽|(?:수정|변경|순화) ?(?:원칙|기준|규칙|지침|방침|사항)", text)
-    stance = context.stance if not stances and not topics else None
-    if len(stances) == 1 and not (
-        is_title or is_warning or is_mixed or has_rule or any(c.topics or is_of_degree(c) for c in clauses)
-    ):
-        stance = next((stance for stance in stances if stance in ("ban", "allow")), None)
-    scope = context.scope
-    if (
-        len(clauses) == 1
-        and clauses[0].scope
-        and not re.search("[와과] |및| and ", rest_of(clauses[0]))
-        and (stances or not strange_nouns(clauses[0]))
-    ):
-        scope = clauses[0].scope
-    is_conditional = context.is_conditional or (
-        not is_title
-        and not has_rule
-        and (
-            is_withdrawn(text)
-            or re.search(_OF_SOMEONE_ELSE, text) is not None
-            or (names_a_place(text) and not re.search("[와과] |및| and |·", text))
+    def under(self, heading: str) -> "Context":
+        heading = pattern("headings", "decoration").sub("", heading)
+        names = [name.strip() for name in re.split(r"[()]", heading) if name.strip() not in ("", "필수")]
+        for kind in ("ban", "ban_things", "allow"):
+            if names and all(map(pattern("headings", kind).fullmatch, names)):
+                stance = kind.partition("_")[0]
+                return Context(
+                    stance, self.voices, (), kind == stance, True, self.is_general, self.is_conditional
+                )
+        tokens = [token for clause in read_clauses(heading) for token in clause]
+        if _says("conditional", heading) or (
+            has(tokens, "start", "end", "after") and not has(tokens, "unknown")
+        ):
+            return replace(self, is_conditional=True)
+        voices = voices_in(tokens)
+        scope = voices if len(voices) == 1 and not _says("several_topics", heading) else self.voices
+        kinds, nouns = {token.kind for token in tokens}, {"category", "profanity", "brand"}
+        stances = [token.kind for token in tokens if token.kind in STANCES - {"use"}]
+        if (
+            stances in (["ban"], ["allow"])
+            and kinds & nouns
+            and kinds <= {*nouns, *stances, "following", "voice"}
+        ):
+            # 다음 표현은 쓰지 않는다.
+            brands = tuple(token for token in tokens if token.kind == "brand")
+            return Context(stances.pop(), scope, brands, True, True, self.is_general, self.is_conditional)
+        is_about_terms = _says("terms", heading)
+        is_known = "unknown" not in kinds or is_about_terms or _says("general", heading)
+        return Context(
+            stance="unclear" if self.stance or _says("negative", heading) else None,
+            voices=scope,
+            subject=tuple(tokens) if kinds.isdisjoint({"unknown", *STANCES}) else (),
+            is_about_terms=is_about_terms or bool(self.is_about_terms),
+            is_general=self.is_general and is_known,
+            is_conditional=self.is_conditional,
         )
-    )
-    return Context(
-        words,
-        stance,
-        scope,
-        () if is_heading and not context.words else topics or context.topics,
-        is_conditional,
-        has_rule and not is_heading,
-    )
 
 
-def with_bare_terms(masker: Masker, context: Context) -> str:
-    """The masked text, with unquoted words masked too where the context makes them terms."""
-    text = masker.masked
-    label, colon, rest = text.lower().partition(": ")
-    said = own_stance(labels[0]) if colon and (labels := split_clauses(label, masker, "")) else None
-    is_about_words = re.search(ABOUT_WORDS, f"{label if colon else ''}\n{context.words}") is not None
-    is_labelled = bool(
-        colon and (said or re.search(f"{ABOUT_WORDS}|[부속]사|어$|패턴|정규|pattern|regex", label))
-    )
-    outside = re.sub(rf"{MASK}|\(.*\)| [-–—] .*", "", rest if is_labelled else label)
-    # Under 금지어, any label before a list sorts the words: 단정: 명백히, 틀림없이.
-    is_labelled |= is_about_words and context.stance == "ban" and " " not in label and "," in rest
-    if (
-        (colon and re.search(MASK, rest) and "→" not in rest)
-        or find_topics(outside, masker, "")
-        or find_scope(outside)[0]
-        or re.search(r"\d(?![\d%])", outside)
-    ):
-        return text
-    stance = said or context.stance
-    is_sentence = outside[:1] not in "~-" and re.search(
-        r"(?:[않는한된]다|니다|[세해어]요|[말할] 것)\.?$", outside
-    )
-    is_listed = (stance == "ban" or (stance == "allow" and is_about_words)) and not is_sentence
-    is_listed &= not re.search("단위|unit", label)
-    return masker.mask_bare_words(
-        text, is_listed=is_listed, is_labelled=is_labelled, is_about_words=is_about_words
-    )
+def _says(kind: str, heading: str) -> bool:
+    return pattern("headings", kind).search(heading) is not None

@@ -1,137 +1,236 @@
-"""From a clause to statements: what it says of each of its topics, and in which voices."""
+"""An item's settings. It has some only if every clause, and so every word, fits a form."""
 
-import re
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from novelkit.guide.reading.clauses import Clause
-from novelkit.guide.reading.conditions import (
-    is_conditional,
-    is_of_degree,
-    rest_of,
-)
-from novelkit.guide.reading.examples import is_an_example, read_example
-from novelkit.guide.reading.figures import limit_settings
-from novelkit.guide.reading.polarity import Stance
-from novelkit.guide.reading.quantities import find_limits
-from novelkit.guide.reading.remarks import read_remark
-from novelkit.guide.reading.scopes import Scope
-from novelkit.guide.reading.stances import own_stance, stance_toward
-from novelkit.guide.reading.statements import Bullet, Statement
-from novelkit.guide.reading.topics import CHOICES, MARKS, Topic
+from novelkit.core.finding import PROSE_VOICES, Voice
+from novelkit.guide.layers import ADDITIVE, reach_of
+from novelkit.guide.reading.clauses import Clause, read_clauses
+from novelkit.guide.reading.context import Context
+from novelkit.guide.reading.forms import apply_forms, names_a_voice, nearest_wording
+from novelkit.guide.reading.limits import read_limits
+from novelkit.guide.reading.setting import Setting, UnreadError
+from novelkit.guide.reading.swaps import WANTED, paired, sides_of
+from novelkit.guide.reading.tokens import QUANTITIES, STANCES, Token, has, voices_in
 
-_REPEATED = (
-    r"겹[쳐치친]|중복|중첩|연속|연달|잇[달따]|여러 ?개|(?:두|2) ?(?:개|번) 이상|함께|같이 쓰"
-    r"|붙여|multiple|doubled?\b|repeated|stack|consecutive|in a row|combin"
-)
-_MIXED = r"섞|혼[용합재]|오가|왔다 ?갔다|\bmix|between|alternate"
+_SUBJECTS = ("mark", "term", "part", "spaces", "scene_break", "auxiliary", "quotes", "source", "blank")
+# These could hold for one character or one kind of scene.
+_PERSONAL = ("tone.", "narrative.", "forbidden.", "allow.", "length.sentence", "structure.")
+_WHOLE_CHAPTER = ("layout.", "length.episode", "structure.bullet_max")
+_MOST_UNKNOWN_WORDS = 4
 
 
-def read_clause(bullet: Bullet, clause: Clause) -> None:
-    last = bullet.statements[-1] if bullet.statements else None
-    if is_an_example(clause, last):
-        read_example(bullet, clause)
-        return
-    scope = clause.scope or _carried_scope(bullet, clause, last)
-    implied = _implied(bullet, clause, last)
-    limits = find_limits(clause, implied)
-    figures = limit_settings(clause, limits, scope, bullet.surroundings)
-    topics = _topics(bullet, clause)
-    if is_conditional(clause, limits) or (
-        topics
-        and not figures
-        and topics[0].kind not in ("repeat", "source", "unit", "grouping")
-        and is_of_degree(clause)
-    ):
-        bullet.is_whole = False
-        bullet.statements.append(Statement([], "unknown", None, clause))
-        return
-    if topics or figures:
-        bullet.statements.append(Statement([], None, scope, clause, figures))
-        for topic in topics:
-            stance = stance_toward(topic, clause, implied)
-            if last and last.stance == "ban" and clause.text.startswith(("instead", "rather")):
-                stance = "unknown"
-            if (
-                clause.opened_by == "instead"
-                and stance == "ban"
-                and last
-                and last.clause.closed_by == "instead"
-            ):
-                # A 대신 B를 쓰지 않는다 may mean either.
-                bullet.retract(last.clause)
-                stance = "unknown"
-            bullet.statements.append(Statement([topic], stance, scope, clause))
-    else:
-        read_remark(bullet, clause, last)
-    host = bullet.statements[-1].clause if bullet.statements else clause
-    for aside in clause.asides:
-        # 느낌표(!) only shows the mark.
-        if (
-            not all(topic.kind in (*MARKS, "quote_marks", "quote_shape") for topic in aside.topics)
-            or not aside.topics
-            or own_stance(aside)
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    settings: tuple[Setting, ...] = ()
+    is_partial: bool = False
+    """It asks for more than its settings check, as a ban on a kind of word that names only some does."""
+    unknown: tuple[str, ...] = ()
+    wording: str = ""
+    """For an item that was nearly a rule, a bullet on the same topic that is one."""
+
+
+def read_item(text: str, context: Context) -> Meaning:
+    clauses = read_clauses(text, is_word_list=context.is_word_list)
+    tokens = [token for clause in clauses for token in clause]
+    try:
+        settings = _settled(_read_all(clauses, context), context, has_arrow=has(tokens, "arrow"))
+    except UnreadError:
+        settings = []
+    is_personal = any(setting.key.startswith(_PERSONAL) for setting in settings) or (
+        has(tokens, "characters") and not has(tokens, "part")
+    )
+    if settings and not context.is_conditional and (context.is_general or not is_personal):
+        is_list = any(setting.key.startswith("forbidden.") for setting in settings)
+        return Meaning(tuple(settings), is_list and has(tokens, "like", "brand", "profanity"))
+    unknown = tuple(dict.fromkeys(token.value for token in tokens if token.kind == "unknown"))
+    is_near = len(unknown) <= _MOST_UNKNOWN_WORDS and not context.is_conditional and not settings
+    return Meaning(unknown=unknown, wording=nearest_wording(tokens) if is_near else "")
+
+
+def _read_all(clauses: Sequence[Clause], context: Context) -> list[Setting]:
+    settings: list[Setting] = []
+    subject = list(context.subject)
+    for clause in clauses:
+        kinds = {token.kind for token in clause}
+        is_inclusive = _is_inclusive(clause) and kinds.isdisjoint({"allow", "keep", "except"})
+        if settings and is_inclusive and kinds <= {"voice", "also", "inside", *STANCES}:
+            settings = [replace(s, voices=() if context.voices or s.voices else s.voices) for s in settings]
+        elif (
+            settings and "voice" in kinds and kinds <= {"voice", "allow", "keep", "except", "only", "inside"}
         ):
-            read_clause(bullet, aside)
-        elif dots := [topic for topic in aside.topics if topic.kind == "dots"]:
-            for statement in bullet.said_in(host):
-                if (
-                    own_stance(host) == "want"
-                    and statement.topics[0].value == "ellipsis"
-                    and not statement.scope
-                ):
-                    statement.topics, statement.stance = dots, "want"
+            settings = [_rescoped(setting, clause) for setting in settings]
+        elif settings and kinds <= STANCES:
+            # 느낌표 삭제 금지
+            raise UnreadError
+        else:
+            clause, found = _with_subject(clause, subject, context)
+            is_continued = settings and "voice" not in kinds
+            settings += [_continued(setting, settings[-1]) if is_continued else setting for setting in found]
+            subjects = (*_SUBJECTS, "voice") if names_a_voice(clause) else _SUBJECTS
+            subject = [token for token in clause if token.kind in subjects]
+    return settings
 
 
-def _topics(bullet: Bullet, clause: Clause) -> list[Topic]:
-    topics = [topic for topic in clause.topics if topic.kind != "example"]
-    kinds = [topic.kind for topic in topics]
-    rest = rest_of(clause)
-    is_of_marks = any(topic.value in ("exclamation", "question") for topic in topics) or "부호" in rest
-    if (is_of_marks and re.search(_REPEATED, rest)) or "repeat" in kinds:
-        first = topics[-1] if topics else Topic(0, 0, "repeat", "")
-        return [replace(first, kind="repeat", value="")]
-    if re.search(_MIXED, rest) and len(set(kinds)) < len(kinds):
-        bullet.is_whole = False
-        return []
-    if {"unit", "source", "grouping"} & set(kinds) or (
-        re.search(r"숫자|number", bullet.surroundings) and "regex" in kinds
-    ):
-        return [topic for topic in topics if topic.kind not in ("term", "regex")] or topics[:1]
-    # -습니다로 끝나는 높임말 is the narrower of the two.
-    if {"deferential", "polite"} & {topic.value for topic in topics}:
-        topics = [topic for topic in topics if topic.value != "존댓말"]
-    # “~한다” 같은 현재형: the quotation only illustrates.
-    if any(kind in CHOICES for kind in kinds) and re.search(r"같은|처럼|같이|such as|like", rest):
-        return [topic for topic in topics if topic.kind != "term"]
-    return topics
-
-
-def _implied(bullet: Bullet, clause: Clause, last: Statement | None) -> Stance | None:
-    """The stance toward a topic that is only named."""
-    if clause.opened_by == "instead":
-        return "want"
-    if clause.opened_by == "aside":
-        return None
-    if last and last.topics and clause.topics and clause.opened_by in ("comma", "and", "colon"):
-        is_alike = last.topics[0].kind not in CHOICES and clause.topics[0].kind not in CHOICES
-        if is_alike and last.stance == "ban" and not clause.scope and not own_stance(clause):
-            return "ban"
-    if last and any(statement.topics for statement in bullet.statements) and clause.opened_by != "comma":
-        return None
-    return bullet.label or bullet.context.stance
-
-
-def _carried_scope(bullet: Bullet, clause: Clause, last: Statement | None) -> Scope | None:
-    if last and last.scope and clause.opened_by != "stop":
-        is_of_place = re.search(r"○(?:에|:)|\bin ○", rest_of(last.clause)) and last.scope.mode == "in"
-        is_continued = (
-            not re.search("[은는] ", clause.text) and last.scope.mode == "in" and not clause.text.isascii()
+def _with_subject(clause: Clause, subject: Clause, context: Context) -> tuple[Clause, list[Setting]]:
+    """말줄임표는 ……로 통일하고, 뒤에 마침표를 찍는다: the second clause has the subject of the first."""
+    try:
+        return clause, _read_clause(clause, context)
+    except UnreadError:
+        kinds = {token.kind for token in clause} - {"voice"} | (
+            set() if has(clause, *QUANTITIES) else {"term"}
         )
+        kinds |= {"term", "mark"} if has(clause, "term", "mark") else set()
+        taken = [Token(token.kind, token.value) for token in subject if token.kind not in kinds]
+        if not taken:
+            raise
+        return taken + clause, _read_clause(taken + clause, context)
+
+
+def _continued(setting: Setting, previous: Setting) -> Setting:
+    """A later clause keeps the way of counting of the one before. Whether it keeps its voice is unclear."""
+    if previous.key.startswith("length.episode.characters_w") and "episode.characters." in setting.key:
+        return replace(setting, key=setting.key.replace("characters", "characters_without_spaces"))
+    if previous.voices not in ((), reach_of(setting.key), setting.voices) and setting.key != WANTED:
+        raise UnreadError
+    return setting
+
+
+def _rescoped(setting: Setting, clause: Clause) -> Setting:
+    """단, 대사에서는 괜찮다; 지문에서만."""
+    named, is_lifted = voices_in(clause), has(clause, "allow", "keep", "except")
+    held = setting.voices or reach_of(setting.key)
+    voices = tuple(voice for voice in PROSE_VOICES if voice in held and (voice in named) != is_lifted)
+    is_clear = (
+        (len(named) == 1 or not has(clause, "only", "+only")) if is_lifted else has(clause, "only", "+only")
+    )
+    if not voices or not is_clear or setting.key.startswith((*_WHOLE_CHAPTER, "allow.")):
+        raise UnreadError
+    return replace(setting, voices=voices)
+
+
+def _is_inclusive(clause: Clause) -> bool:
+    """대사에서도, and 지문과 대사 모두, mean everywhere."""
+    named = [token for token in clause if token.kind == "voice"]
+    is_even = has(clause, "also") or has(named, "+also") or {"narration", "dialogue"} <= set(voices_in(named))
+    return bool(named) and is_even and not has(named, "+only")
+
+
+def _read_clause(clause: Clause, context: Context) -> list[Setting]:
+    stance = _stance(clause, context)
+    is_chosen = has(clause, "+to", *QUANTITIES)
+    words = [t for t in clause if t.kind not in STANCES and not (t.kind == "uniform" and is_chosen)]
+    if any(_is_hedged(token, stance) for token in words):
+        raise UnreadError
+    if names_a_voice(words):
+        return apply_forms(words, stance, has_voice=True)
+    named = [token for token in words if token.kind == "voice"]
+    voices = context.voices
+    if named:
+        voices, stance = _scope(words, named, stance)
+        words = [token for token in words if token.kind not in ("voice", "only", "except", "also", "inside")]
+    elif stance == "allow" and has(words, "+only", "only") and not has(words, *QUANTITIES):
+        stance = "use"
+    settings = list(_settings(words, stance, bool(voices)))
+    if voices and any(setting.key.startswith(_WHOLE_CHAPTER) for setting in settings):
+        if named or voices != ("narration",):
+            raise UnreadError
+        return settings
+    return [replace(setting, voices=voices) for setting in settings]
+
+
+def _is_hedged(token: Token, stance: str | None) -> bool:
+    """금액에만, 현재형도 쓴다, 과거형으로만 쓰지 않는다 and “B”로 고치지 않는다 say less than their words."""
+    particles = token.particles if token.kind != "voice" else frozenset()
+    if "place" in particles:
+        return "only" in particles
+    if stance == "ban":
+        return "only" in particles
+    is_choice = "also" in particles and (stance != "allow" or token.kind == "bound")
+    return is_choice or (stance == "keep" and "to" in particles)
+
+
+def _scope(words: Clause, named: Clause, stance: str | None) -> tuple[tuple[Voice, ...], str | None]:
+    voices = voices_in(named)
+    others = tuple(voice for voice in PROSE_VOICES if voice not in voices)
+    if has(words, "double", "single") and any(
+        a.kind == "voice" and b.kind == "inside" for a, b in pairwise(words)
+    ):
+        # A quotation within speech.
+        raise UnreadError
+    if has(words, "except"):
+        at = next(index for index, token in enumerate(words) if token.kind == "except")
+        if not has(words[at + 1 : at + 2] if words[at].value.isascii() else words[at - 1 : at], "voice"):
+            raise UnreadError
+        return others, stance
+    if (has(words, "only") or has(named, "+only")) and stance in (None, "use", "allow"):
+        if has(words, "double", "single", "corner", *QUANTITIES):
+            raise UnreadError
         if (
-            (is_of_place and not last.clause.text.isascii())
-            or is_continued
-            or not last.topics
-            or clause.opened_by in ("instead", "against")
+            has(words, "mark", "term", "emoji", "run")
+            and not has(words, "dots")
+            and not sides_of(words, stance)
         ):
-            return last.scope
-    return bullet.context.scope
+            # 느낌표는 대사에서만 bans it elsewhere.
+            return others, "ban"
+    return () if _is_inclusive(words) else voices, stance
+
+
+def _stance(clause: Clause, context: Context) -> str | None:
+    places = [index for index, token in enumerate(clause) if token.kind in STANCES]
+    kinds = [clause[index].kind for index in places]
+    # 사용 금지 is one stance; "Use the past tense and no emoji" has two.
+    stances = [kind for kind in kinds if kind != "use"] or kinds[:1]
+    if len(stances) > 1 or (len(set(kinds)) > 1 and places[-1] - places[0] >= len(places)):
+        raise UnreadError
+    if sides_of(clause, "change"):
+        return stances[0] if stances else None
+    # Under 하지 말 것, 과거형 사용 and 문장은 60자 이하 can each be read two ways.
+    is_statement = stances == ["use"] or (not stances and has(clause, "+topic", "+to", *QUANTITIES))
+    if context.stance and is_statement and not has(clause, "term"):
+        raise UnreadError
+    return stances[0] if stances else context.stance
+
+
+def _settings(words: Clause, stance: str | None, has_voice: bool) -> Iterator[Setting]:
+    sides = sides_of(words, stance)
+    if has(sides[1] if sides else words, "or", "+or") and stance not in ("ban", "allow", "keep"):
+        raise UnreadError
+    words = [
+        Token("one_line") if token.fits("lines=1") and not has(words, "bound") else token
+        for token in words
+        if token.kind != "or"
+    ]
+    if has(words, *QUANTITIES):
+        yield from read_limits(words, stance)
+    elif sides := sides_of(words, stance):
+        if stance not in (None, "use", "change"):
+            raise UnreadError
+        subject = [Token(t.kind, t.value) for t in sides[0] if has([t], "quotes", "scene_break", "mark=…")]
+        yield from apply_forms(sides[0], "ban", has_voice=has_voice)
+        yield from _asked(subject + sides[1], has_voice)
+    elif stance == "use" or (stance == "change" and has(words, "+to")):
+        yield from _asked(words, has_voice)
+    else:
+        yield from apply_forms(words, stance, has_voice=has_voice)
+
+
+def _asked(words: Clause, has_voice: bool) -> list[Setting]:
+    if has(words, "term") and all(token.kind in ("term", "category") for token in words):
+        return [Setting(WANTED, token.value) for token in words if token.kind == "term"]
+    return apply_forms(words, "use", has_voice=has_voice)
+
+
+def _settled(settings: Sequence[Setting], context: Context, *, has_arrow: bool) -> list[Setting]:
+    """The item's settings as a whole, without those that another covers, and with no contradiction."""
+    covers = {"punctuation.ellipsis": ".…⋯", "punctuation.repeated_marks": "!?"}
+    covered = "".join(covers.get(setting.key, "") for setting in settings)
+    kept = [s for s in settings if s.key != "forbidden.ngrams" or str(s.value).strip(covered)]
+    may_illustrate = has_arrow and context.is_about_terms is False
+    whole = paired(kept, is_about_terms=bool(context.is_about_terms), may_illustrate=may_illustrate)
+    unique = list(dict.fromkeys(replace(s, voices=()) if s.voices == reach_of(s.key) else s for s in whole))
+    single = [(setting.key, setting.voices) for setting in unique if setting.key not in ADDITIVE]
+    if len(set(single)) < len(single):
+        raise UnreadError
+    return unique

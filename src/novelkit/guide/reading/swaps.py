@@ -1,67 +1,66 @@
-"""The ways of saying "write B for A", each put as A 대신 B, A → B or B instead of A."""
+"""“A” 대신 “B”: what an item rejects, what it asks for, and whether the two are terms."""
 
-from novelkit.guide.reading.terms import MASK, MASKS
+from collections.abc import Iterator, Sequence
 
-_ORIGIN = r"(?:외래|외국|한자|일본|고유|표준|순화|영)어|순?우리말|줄임말|준말|본말"
-_RIGHT_FORM = r"(?:correct|right|proper|preferred|standard|approved|house) (?:form|spelling|word|term)"
-_NAMED_AS = (
-    r"it(?:.s| is)|(?:we )?(?:call it|refer to|standardi[sz]e on)"
-    r"|(?:the|our) (?:form|spelling|word|term) is"
-)
-_ON_MEETING = (
-    r"(?:for|(?:if|where|when) you(?:.ve| have| would| might)? "
-    r"(?:typed?|writ\w+|wrote|say|used?|see|find))"
-)
-_AMONG = rf"({MASK})(?:[와과] |, ?|/)({MASK}) (?:둘 )?(?:중|가운데)\w*"
+from novelkit.guide.reading.clauses import Clause
+from novelkit.guide.reading.setting import Setting, UnreadError
+from novelkit.guide.reading.tokens import has
 
-SWAPS = (
-    (rf"(?<![가-힣])(?:{_ORIGIN})인? (?={MASK})", ""),
-    (rf"{_AMONG} (?=\2)", r"\1 대신 "),
-    (rf"{_AMONG} (?=\1)", r"\2 대신 "),
-    (rf"(?<={MASK})[이가] (?:나오|보이|있으|나타나)(?:면|거든) (?={MASK}으?로)", " 대신 "),
-    (
-        rf"(?<={MASK})(?:이?라고|으?로) (?:쓴|쓰인|적은|적힌|된) (?:곳|것|부분|데)[은는을] "
-        rf"(?:모두 |전부 )?(?={MASK}으?로)",
-        " 대신 ",
-    ),
-    (rf"(?<={MASK})(?:이?라고|으?로) (?:잘못 )?(?:쓰|적)기 (?:쉬운데|쉽지만),? (?={MASK})", " 대신 "),
-    (rf"(?<={MASK})의 (?:올?바른|옳은|맞는|표준) (?:표기|표현|말)[은는] ({MASK})\w*", r" → \1"),
-    (
-        rf"({MASK})[을를] ({MASK})(?:으?로|이?라고) (?:잘못 )?(?:쓰|적|표기하)"
-        r"(?:지 (?:않|말|마)(?!으면|아도)|면 안 )\w*(?: 주\w+)?",
-        r"\2 대신 \1을 쓴다",
-    ),
-    (
-        rf"({MASKS})(?:이?라는 \w+)?[은는을를] "
-        r"(?:(?:모두|항상|반드시|전부|각각|언제나|꼭|늘|되도록|가급적|일괄|(?:작중|본문|원고|작품)에서는?"
-        r"|(?:\w+ )?\w+(?:법|규정|원칙)에 (?:따라|맞게|맞춰)) )?"
-        rf"(?={MASKS}(?:으?로|이?라고))",
-        r"\1 대신 ",
-    ),
-    (rf"(대신 {MASK}으?로) (?:띄어|붙여|줄여|옮겨) ", r"\1 "),
-    (rf"(대신 {MASK}으?로) (?:정정|교정|치환)", r"\1 수정"),
-    (r"\bin (?:place|lieu) of\b|\bas opposed to\b", "instead of"),
-    (rf"\bsubstitute (?={MASK} for )({MASK}) for ", r"use \1 instead of "),
-    (rf"^({MASK}) replaces (?={MASK})", r"use \1 instead of "),
-    (rf"\b(?:the|our) {_RIGHT_FORM} is (?={MASK})", "use "),
-    (rf"^(?:{_NAMED_AS}) (?={MASK},? \(?(?:not|never|rather than) {MASK})", "use "),
-    (
-        rf"^{_ON_MEETING} ({MASKS}), (?:write|say|use|make it|change it to|replace it with) (?={MASK})",
-        r"\1 → ",
-    ),
-    (r"\b(prefer\b.+?) (?:to|over) ", r"\1 instead of "),
-    (rf"(?<={MASK}) over (?={MASK})", " instead of "),
-    (rf"^(?:correct|fix|amend|turn|update|edit) (?={MASKS} (?:in)?to {MASK})", "change "),
-    (
-        r"^(?:always )?(?:replace|change|convert|spell|render|translate|write(?!.* for )|swap(?! in))"
-        r" (.+?) (?:with|to|for|into|as) ",
-        r"\1 → ",
-    ),
-    (
-        rf"(?<={MASK}) (?:(?:should|must) (?:always )?be "
-        r"(?:written |spelled |replaced |changed )?(?:as |with |by |to )?"
-        r"|(?:should |must )?becomes? |should read )"
-        rf"(?={MASK})",
-        " → ",
-    ),
-)
+WANTED = "wanted"
+"""The key of a term that is asked for, until it is paired with the terms that it replaces."""
+_CHOICES = ("term", "dots", "divider", "curly", "straight")
+
+
+def sides_of(words: Clause, stance: str | None) -> tuple[Clause, Clause] | None:
+    for index, token in enumerate(words):
+        before, after = words[:index], words[index + 1 :]
+        if token.kind in ("arrow", "instead") or (token.kind == "as" and stance == "change"):
+            return before, after
+        if token.kind == "instead_of":
+            return after, before
+    for index in reversed(range(1, len(words))):
+        # “A”는 “B”로
+        before, after = words[:index], words[index:]
+        is_marked = has(before[-1:], "+topic", "+object") and has(after, "+to")
+        if is_marked and has(before, *_CHOICES) and has(after, *_CHOICES):
+            return before, [token for token in after if token.kind not in ("spaced", "joined")]
+    return None
+
+
+def paired(settings: Sequence[Setting], *, is_about_terms: bool, may_illustrate: bool) -> Iterator[Setting]:
+    """The settings, with each wanted term set against those that it replaces."""
+    runs: list[list[Setting]] = [[]]
+    for setting in settings:
+        if (
+            setting.key != WANTED
+            and len({other.key for other in runs[-1]}) > 1
+            and runs[-1][-1].key == WANTED
+        ):
+            runs.append([])
+        runs[-1].append(setting)
+    for run in runs:
+        wanted = [str(setting.value) for setting in run if setting.key == WANTED]
+        banned = [setting for setting in run if setting.key in ("forbidden.ngrams", "forbidden.names")]
+        if wanted and (not banned or min(len(wanted), len(banned)) > 1):
+            raise UnreadError
+        yield from (setting for setting in run if setting.key != WANTED)
+        for setting, new in ((setting, new) for setting in banned for new in wanted):
+            old = str(setting.value)
+            # Among advice, 슬픔 → 눈물 is an example, and 핸드폰 → 휴대폰 a spelling.
+            if _is_rewrite(old, new, is_about_terms) or (may_illustrate and set(old).isdisjoint(new)):
+                raise UnreadError
+            yield Setting("forbidden.preferred", (old, new), setting.voices)
+
+
+def _is_rewrite(old: str, new: str, is_about_terms: bool) -> bool:
+    """착한 여자 → 손이 따뜻한 여자 shows how to write, and is no term."""
+    if old.replace(" ", "") == new.replace(" ", "") or old.startswith(("~", "-")):
+        return False
+    before, after = old.split(), new.split()
+    if len(after) > 1 and new.endswith("다") and not old.endswith("다"):
+        return True
+    if is_about_terms:
+        return len(after) > max(len(before), 2) and before[-1] == after[-1]
+    longest = max(len(before), len(after))
+    is_other_verb = new.endswith("다") and (longest > 1 or old[0] != new[0]) and old.endswith("다")
+    return longest > 2 or is_other_verb or (longest == 2 and before[-1] == after[-1])
