@@ -105,3 +105,23 @@ def test_a_lead_who_may_have_been_renamed_is_recalled(project, model, write):
     write("1화.md", told("도윤") + "남색 눈동자가 빛났다.\n")
     project.analyze("2화.md", told("민준"), model)
     assert "남색" in earlier(model.requests[-1])
+
+
+def test_one_line_may_contradict_two_facts(project, model):
+    project.update_bible(model)
+    objections = [
+        {"quote": "잿빛 눈의 F급", "earlier_quote": old} for old in ("남색 눈동자가 빛났다", "[등급: E]")
+    ]
+    critic = OwnModel(lambda request: {"facts": [], "contradictions": objections})
+    findings = project.analyze("4화.md", "도윤은 잿빛 눈의 F급이었다.\n", critic).findings
+    assert [finding.related[0].path for finding in findings] == ["1화.md", "2화.md"]
+
+
+def test_an_old_fact_that_the_episode_touches_gets_room(project, model, write):
+    write("novelkit.toml", "[llm]\nchapter_characters = 300")
+    facts = [f"- {{subject: 도윤, attribute: 기술 {n}, value: 익힘}}" for n in range(100)]
+    facts.insert(50, "- {subject: 도윤, attribute: 형, value: 없음}")
+    write("bible.yaml", "\n".join(["facts:", *facts]))
+    project.analyze("1화.md", "도윤은 형을 불렀다.\n", model)
+    assert "형 | 없음" in earlier(model.requests[-1])
+    assert len(earlier(model.requests[-1])) <= 300

@@ -22,6 +22,7 @@ RECENT_EPISODES = 10
 _LONGEST_LINE = 200
 _LONGEST_PHRASE = 60
 _MOST_TERMS = 15
+_MOST_WORN = 25
 _WORN_TYPES = ("repetition", "banned-expression")
 _PERSONS = {"first": "1인칭", "third": "3인칭", "mixed": "1인칭과 3인칭 교차"}
 _TENSES = {"past": "과거형", "present": "현재형"}
@@ -60,7 +61,7 @@ def write_brief(material: Material, most_characters: int) -> str:
         _Section("가이드", 3, list(rule_lines(material.guide)) if material.guide else []),
         _Section("인물과 말투", 3, list(_cast(material, number))),
         _standing_facts(material),
-        _Section("이미 닳은 표현 (다시 쓰지 마세요)", 2, _worn(material.reports)),
+        _Section("닳은 표현 (피하거나 아껴 쓰세요)", 2, _worn(material.reports)),
     ]
     return title + _fitted([section for section in sections if section.lines], most_characters - len(title))
 
@@ -107,7 +108,7 @@ def _cast(material: Material, number: int) -> Iterator[str]:
 
 
 def _standing_facts(material: Material) -> _Section:
-    facts = current(material.facts)
+    facts = [fact for fact in current(material.facts) if fact.value != fact.subject]
     by_subject: dict[str, list[Fact]] = defaultdict(list)
     for fact in sorted(facts, key=lambda fact: (not is_basic(fact), -fact.position)):
         by_subject[fact.subject].append(fact)
@@ -128,7 +129,7 @@ def _worn(reports: Sequence[Report]) -> list[str]:
         texts = [*(habit.text for habit in report.habits), *(finding.text for finding in worn)]
         episodes.update(dict.fromkeys(map(tidy, texts), 1))
     ranked = sorted(episodes, key=lambda text: (text not in across, -episodes[text]))
-    return [text for text in ranked if len(text) <= _LONGEST_PHRASE]
+    return [text for text in ranked if len(text) <= _LONGEST_PHRASE][:_MOST_WORN]
 
 
 def _fitted(sections: Sequence[_Section], room: int) -> str:

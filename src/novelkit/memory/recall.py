@@ -15,15 +15,15 @@ from novelkit.memory.story import letters_of
 
 MOST_CHARACTERS = 7000
 NAMING = ("이름", "별칭")
-BASIC = (*NAMING, "생사", "나이", "성별", "신분")
+BASIC = (*NAMING, "생사", "나이", "성별", "신분", "눈 색", "머리 색")
 """As prompts/facts.md has them. An episode can contradict these without sharing a word with them."""
 
 _MOST_SUPERSEDED = 2
 _RECENT_EPISODES = 3
-_LEADS_OF_AN_EPISODE = 2
+_LEADS_OF_AN_EPISODE = 3
 # A subject that is named only in part, as 단검 for 흑철 단검, counts this much.
 _PART_OF_A_NAME = 0.2
-_SEPARATORS = re.compile(r"[,/·()]")
+_SEPARATORS = re.compile(r"[,/·]|\(.*")
 
 
 def recall(
@@ -100,7 +100,7 @@ def mentions(facts: Sequence[Fact], text: str, glossary: Glossary) -> dict[str, 
     weights = {}
     for subject, own in forms.items():
         whole = {*own, *map(given_name, own)} - {""}
-        parts = {word.removesuffix("의") for form in own for word in _SEPARATORS.sub(" ", form).split()}
+        parts = {word for form in own for word in _SEPARATORS.sub(" ", form).split() if word[-1] != "의"}
         weight = sum(text.count(form) if len(form) > 1 else words[form] for form in whole) or (
             _PART_OF_A_NAME * sum(min(3, text.count(part)) for part in parts if len(part) > 1)
         )
@@ -110,15 +110,17 @@ def mentions(facts: Sequence[Fact], text: str, glossary: Glossary) -> dict[str, 
 
 
 def _likeness(facts: Sequence[Fact], text: str) -> dict[Fact, float]:
-    """By the pairs of letters that a fact shares with the text, the rarer the more."""
-    pairs = {fact: _pairs(f"{fact.attribute} {fact.value} {fact.quote}") for fact in facts}
-    spread = Counter(pair for own in pairs.values() for pair in own)
-    present = _pairs(text)
-    return {
-        fact: sum(math.log(len(facts) / spread[pair]) for pair in sorted(own & present))
-        / math.sqrt(len(own) + 1)
-        for fact, own in pairs.items()
-    }
+    """By the bits of words that a fact shares with the text, the rarer the more. Its quote counts apart."""
+    sides = {fact: (_bits(f"{fact.attribute} {fact.value}"), _bits(fact.quote)) for fact in facts}
+    spread = Counter(bit for stated, quoted in sides.values() for bit in stated | quoted)
+    present = _bits(text)
+
+    def shared(bits: frozenset[str]) -> float:
+        return (
+            math.fsum(math.log(len(facts) / spread[bit]) for bit in bits & present) / (len(bits) + 1) ** 0.5
+        )
+
+    return {fact: shared(stated) + shared(quoted) / 2 for fact, (stated, quoted) in sides.items()}
 
 
 def _shares_value(fact: Fact, text: str) -> bool:
@@ -126,5 +128,6 @@ def _shares_value(fact: Fact, text: str) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def _pairs(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"(?=(\w\w))", text))
+def _bits(text: str) -> frozenset[str]:
+    """Pairs of letters, and the nouns of one syllable that pairs would miss: 형 in 형이."""
+    return frozenset(re.findall(r"(?=(\w\w))", text) + re.findall(r"\b(\w)\w?\b", text))

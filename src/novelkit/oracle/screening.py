@@ -89,7 +89,8 @@ def one_per_fault(flags: Iterable[Flag]) -> Iterator[Flag]:
         else:
             places = set(places_of(flag))
         # A banned word in an overlong sentence breaks two of a guide's rules.
-        kind = flag.rule if flag.type == "guideline" else flag.type
+        # And one line of a status window may contradict two facts.
+        kind = {"guideline": flag.rule, "continuity": flag.message}.get(flag.type, flag.type)
         if claimed[kind].isdisjoint(places):
             claimed[kind] |= places
             yield flag
