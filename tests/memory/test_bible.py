@@ -1,3 +1,4 @@
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -117,11 +118,13 @@ def test_it_extends_the_glossary(project, write):
 
 def test_two_serials_share_the_bible_beside_their_settings(project, model, write):
     write("novelkit.toml", "")
-    write("단편/1화.md", "초록 눈동자가 빛났다.\n")
+    write(unicodedata.normalize("NFD", "단편/1화.md"), "초록 눈동자가 빛났다.\n")
     project.update_bible(model)
-    project.update_bible(model, "단편")
+    other = unicodedata.normalize("NFD", "단편")
+    project.update_bible(model, other)
+    project.update_bible(model)
     assert held(project) == ALL
-    assert [fact.episode for fact in project.facts("단편")] == ["단편/1화.md"]
+    assert [fact.episode for fact in project.facts(other)] == ["단편/1화.md"]
 
 
 @pytest.mark.parametrize(
@@ -159,3 +162,11 @@ def test_values_stay_as_they_were_typed(project, model, write):
     write("bible.yaml", "facts:\n" + "".join(f"- subject: 하린\n  value: {value}\n" for value in values))
     project.update_bible(model)
     assert [fact.value for fact in project.facts()][: len(values)] == values
+
+
+@pytest.mark.parametrize(
+    ("written", "episode"), [("2", "2화.md"), ("2화", "2화.md"), pytest.param("옛날" * 200, "", id="no such")]
+)
+def test_the_writer_may_name_an_episode_loosely(project, write, written, episode):
+    write("bible.yaml", f"facts:\n- {{subject: 하린, value: 외동, episode: {written}}}")
+    assert held(project) == [(episode, "하린", "외동")]

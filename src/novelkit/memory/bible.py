@@ -130,6 +130,8 @@ def save_bible(
     )
     if not set(kept) <= set(_parse(written.getvalue(), bible.path).entries):
         raise WriteError(f"{bible.path}: left alone, because saving would change a fact")
+    if text_of(bible.path, "") != bible.text:
+        raise WriteError(f"{bible.path}: left alone, because it has just been changed; run again")
     save_keeping_form(bible.path, written.getvalue())
 
 

@@ -5,6 +5,8 @@ and a mark without an entry is a fact that the writer has changed or deleted.
 """
 
 import hashlib
+import os
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -178,7 +180,7 @@ class Chronicle:
         homes: dict[str, _Page] = {}
         by_digest = {page.story.digest: page for page in self._pages}
         for name, record in self.bible.records.items():
-            if _stem(name) not in self._by_stem and (self.bible.path.parent / name).exists():
+            if _stem(name) not in self._by_stem and self._is_file(name):
                 self._records[name] = record
         for needs_both, by_text in ((True, False), (False, True), (False, False)):
             for name, record in self.bible.records.items():
@@ -196,12 +198,17 @@ class Chronicle:
             return self._throughout
         if page := self._by_stem.get(_stem(entry.episode)):
             return page
-        if (self.bible.path.parent / entry.episode).is_file():
+        if self._is_file(entry.episode):
             return None
         number = label_number(entry.episode)
         quoted = (page for page in self._pages if page.story.find(entry.quote))
         numbered = (page for page in self._pages if number is not None and label_number(page.name) == number)
         return next(quoted, None) or next(numbered, self._throughout)
+
+    def _is_file(self, name: str) -> bool:
+        """In either Unicode form. Unlike Path.is_file(), it takes any text for a name."""
+        forms = name, unicodedata.normalize("NFD", name)
+        return any(os.path.isfile(self.bible.path.parent / form) for form in forms)  # noqa: PTH113
 
     def _facts_on(self, page: _Page, position: int) -> Iterator[tuple[Fact, str]]:
         marked = [(entry, index, _Mark.of(entry)) for entry, index in page.entries]

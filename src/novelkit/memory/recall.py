@@ -116,9 +116,8 @@ def _likeness(facts: Sequence[Fact], text: str) -> dict[Fact, float]:
     present = _bits(text)
 
     def shared(bits: frozenset[str]) -> float:
-        return (
-            math.fsum(math.log(len(facts) / spread[bit]) for bit in bits & present) / (len(bits) + 1) ** 0.5
-        )
+        rarity = math.fsum(math.log(len(facts) / spread[bit]) for bit in bits & present)
+        return rarity / math.sqrt(len(bits) + 1)
 
     return {fact: shared(stated) + shared(quoted) / 2 for fact, (stated, quoted) in sides.items()}
 
