@@ -20,6 +20,9 @@ def mended(text, names=()):
         ("그녀는 교실으로 돌아갔다.", "그녀는 교실로 돌아갔다."),
         ("그는 ‘붉은 달’를 읽었다.", "그는 ‘붉은 달’을 읽었다."),
         ("그는 검기(劍氣)을 뿜었다.", "그는 검기(劍氣)를 뿜었다."),
+        ("남은 점수 25을 걸었다.", "남은 점수 25를 걸었다."),
+        ("레벨이 17으로 올랐다.", "레벨이 17로 올랐다."),
+        ("금화 1,000를 냈다.", "금화 1,000을 냈다."),
     ],
 )
 def test_a_particle_that_cannot_be_anything_else_is_mended_safely(wrong, right):
@@ -27,8 +30,31 @@ def test_a_particle_that_cannot_be_anything_else_is_mended_safely(wrong, right):
 
 
 @pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("시즌 3를 보았다.", "시즌 3을 보았다."),
+        ("호감도가 30로 떨어졌다.", "호감도가 30으로 떨어졌다."),
+        ("확률이 30%으로 올랐다.", "확률이 30%로 올랐다."),
+        ("CCTV을 돌려 보았다.", "CCTV를 돌려 보았다."),
+        ("DM를 보냈다.", "DM을 보냈다."),
+        ("2과 3을 더했다.", "2와 3을 더했다."),
+        ("카일(부단장)가 말했다.", "카일(부단장)이 말했다."),
+        ("그는 검(보도)를 뽑았다.", "그는 검(보도)을 뽑았다."),
+    ],
+)
+def test_a_particle_follows_the_usual_reading_but_another_may_be_meant(wrong, right):
+    assert mended(wrong) == [(right, "unsafe")]
+
+
+@pytest.mark.parametrize(
     "text",
     [
+        "종로 3가 골목에서 수사 2과 형사를 만났다.",
+        "MP3를 사고 RAM을 끼우고 ZIP을 풀었다.",
+        "빵의 2/3를 먹었다.",
+        "김OO은 100G를 냈다.",
+        "기사(들)은 떠났다.",
+        "“그게 기술이에요, 할아버지이.”",
         "저녁노을 아래 작은 마을이 있었다.",
         "산책로 끝에 공작가 저택이 있다.",
         "김하은 선생과 이가을 기자가 왔다.",

@@ -1,6 +1,10 @@
 version: 1
 defaults: {source: "한글 맞춤법 제2항, 표준국어대사전의 접미사"}
-lists: {titles: "@people.titles-taking-nim"}
+lists:
+  titles: "@people.titles-taking-nim"
+  undergone: [부여, 강요, 버림, 미움, 사랑, 인정, 존경, 존중, 교육, 훈련, 대접, 대우, 주목, 오해, 의심, 비난, 칭찬, 축복, 저주, 구원, 용서, 위로, 보호, 보장, 보상, 초대, 초청, 소개, 추천, 선택, 허락, 승인, 제공, 지급, 전달,
+    전수, 하사, 수여, 임명, 위임, 배정, 할당, 평가, 조사, 심문, 치료, 처벌, 고통, 상처, 충격, 감동, 협박, 위협, 공격, 지원, 후원, 요청, 제안, 부탁, 명령, 지시, 보고, 통보, 확인, 약속, 환영, 신뢰, 차별, 간섭, 방해, 상속, 분양, 선물, 각광, 총애, 핍박, 천대, 멸시, 구박]
+  offered: [부탁, 감사, 말씀, 인사, 연락, 축하, 사과, 사죄, 보고, 문의, 전화, 약속, 추천, 안내, 요청, 질문, 기도, 예배, 불공, 문안, 소개, 설명, 제안, 당부, 답변, 권유, 간청, 공양, 상의, 경하, 감축]
 rules:
   - id: spacing/suffix
     message: "‘-쯤’, ‘-짜리’, ‘-끼리’, ‘-투성이’, ‘-스럽다’ 같은 접미사는 앞말에 붙여 씁니다."
@@ -73,6 +77,7 @@ rules:
     match:
       - {tag: XR, text: "..+", unknown: false}
       - {tag: [XSA, XSV], form: 하, spaced: true, as: suffix, not_word: "해[뜨트].*"}
+    unless: ["(?<![가-힣])산만 "]
     fix: {safety: safe, join_before: suffix}
     invalid: [["얼굴이 ⟦이쁘장 하게⟧ 생겼다.", "얼굴이 이쁘장하게 생겼다."]]
     valid: ["문이 쾅 하고 닫혔다."]
@@ -91,3 +96,57 @@ rules:
       - ["몸이 ⟦휘청 거렸다⟧.", "몸이 휘청거렸다."]
       - ["혼자 ⟦중얼 거리며⟧ 걸었다.", "혼자 중얼거리며 걸었다."]
     valid: ["아직 거리는 조용했다.", "십 분 거리며 길도 좋다."]
+
+  - id: spacing/batda-deurida
+    message: "피동을 나타내는 ‘-받다’와 공손을 나타내는 ‘-드리다’는 접미사이므로 붙여 씁니다. 명사를 꾸미는 말이 있을 때만 띄어 씁니다."
+    severity: medium
+    phrases:
+      - [{tag: NNG, form: "@undergone", spaced: true}, {form: 받, spaced: true, as: suffix}]
+      - [{tag: NNG, form: "@offered"}, {form: 드리, spaced: true, as: suffix}]
+    unless:
+      - [{tag: [ETM, MM, JKG, NNG, NNP, XSN], not_form: [오늘, 내일, 어제, 다시, 평생, 지금]}, {tag: NNG}, {form: [받, 드리]}]
+      - "(?:선물|전화|보상|명령|보고|인사) 받(?!은 [가-힣]+[을를이가])"
+    fix: {safety: unsafe, join_before: suffix}
+    invalid:
+      - ["그는 임무를 ⟦부여 받았다⟧.", "그는 임무를 부여받았다."]
+      - ["“긴히 ⟦부탁 드릴⟧ 일이 있습니다.”", "“긴히 부탁드릴 일이 있습니다.”"]
+    valid: ["“많은 사랑 받고 자랐구나.”", "“좋은 말씀 드리러 왔습니다.”", "“용돈 드렸어?”"]
+
+  - id: spacing/dapda
+    message: "‘-답다’, ‘-롭다’는 접미사이므로 앞말에 붙여 씁니다."
+    severity: medium
+    match:
+      - {tag: ["N*", XSN, XR]}
+      - {tag: XSA, form: [답, 롭], spaced: true, as: suffix}
+    unless: ["다운(?! [가-힣])|다운 (?:받|[되된될돼됐]|시[키켜켰]|당|로드|점퍼|패딩|상태)| 답(?:[은을이도]|니다)"]
+    fix: {safety: unsafe, join_before: suffix}
+    invalid: [["그는 ⟦군인 다운⟧ 자세로 섰다.", "그는 군인다운 자세로 섰다."]]
+    valid: ["서버 다운 때문에 늦었다.", "문제 답은 셋이다."]
+
+  - id: spacing/suffix-after-noun
+    message: "‘-순’, ‘-째’, ‘-껏’, ‘-상’, ‘-별’, ‘-당’, ‘-경’, ‘-하’는 접미사이므로 앞말에 붙여 씁니다."
+    severity: medium
+    phrases:
+      - - {form: [나이, 키, 성적, 이름, 번호, 도착, 선착, 가나다, 날짜, 시간, 크기, 서열, 등급, 계급, 점수, 인기, 거리, 가격, 연도, 알파벳, 레벨, 생일, 최신, 실력, 직급, 항렬, 접수]}
+        - {form: 순, word: "순(?:으로.?|대로|이[다었].*|입니다)", spaced: true, as: suffix}
+      - - {tag: [NNG, NNB], not_form: [배, 살, 상처, 고름, 수업, 학교, 학원, 번, 종기]}
+        - {form: 째, tag: [XSN, NNB], word: "째(?:로.?)?", spaced: true, as: suffix}
+      - - {tag: [NNG, MAG]}
+        - {form: 껏, word: 껏, spaced: true, as: suffix}
+      - - {form: [역사, 사실, 외관, 형식, 편의, 이론, 구조, 법률, 규정, 절차, 관례, 예의, 직업, 성격, 특성, 사정, 형편, 건강, 보안, 안전, 미관, 서류, 기록, 지도, 통계, 시간, 거리, 양심, 체면, 명목, 인터넷]}
+        - {form: 상, word: "상(?:으로.?|의|에[서는]?)?", spaced: true, as: suffix}
+      - - {form: [종류, 등급, 지역, 나이, 연령, 직업, 분야, 단계, 항목, 유형, 계절, 시대, 날짜, 크기, 색깔, 부서, 학년, 속성, 구역]}
+        - {form: [별, 별로], word: "별로", spaced: true, as: suffix}
+      - - {form: [명, 개, 마리, 시간, 인, 병, 장, 권, 회, 초, 평, 사람, 가구]}
+        - {form: 당, tag: XSN, word: 당, spaced: true, as: suffix}
+      - - {form: [시, 분, 자정, 정오], tag: [NNB, NNG]}
+        - {form: 경, word: "경(?:에|부터|까지|이었다)?", spaced: true, as: suffix}
+      - - {form: [지배, 통제, 지휘, 감독, 감시, 보호, 관리, 책임, 전제, 가정, 조건, 상황, 명목, 원칙, 합의, 동의, 묵인, 허락, 판단]}
+        - {form: 하, word: "하(?:에|에서|의)", spaced: true, as: suffix}
+    unless: [" 상 (?:받|[을타탔주줬]|하나)", "별로 (?:[가-힣]+ )?(?:없|안 |않|못|차이)", "껏 (?:같|아니)"]
+    fix: {safety: unsafe, join_before: suffix}
+    invalid:
+      - ["그들은 ⟦나이 순으로⟧ 앉았다.", "그들은 나이순으로 앉았다."]
+      - ["사과를 ⟦껍질 째⟧ 먹었다.", "사과를 껍질째 먹었다."]
+      - ["약초를 ⟦종류 별로⟧ 나눴다.", "약초를 종류별로 나눴다."]
+    valid: ["“배 째.”", "“나이 별로 안 많아.”", "“사실 상 받으러 왔어.”", "사과, 배, 감 순으로 놓았다."]

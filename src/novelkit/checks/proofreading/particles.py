@@ -15,10 +15,12 @@ from novelkit.core.finding import Fix, Flag, Safety, Scope
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 from novelkit.korean.dialect import DIALECT_VERB
+from novelkit.korean.hangul import is_syllable, split_syllable
 from novelkit.korean.lexicon import any_of, word_list
 from novelkit.korean.morphology import Token, tokenize
 from novelkit.korean.particles import TWO_SHAPED_TAIL, agree
 from novelkit.korean.people import SURNAMES
+from novelkit.korean.reading import in_english, last_syllables
 from novelkit.rules.loader import python_rules
 
 _RULES = python_rules("particles")
@@ -36,10 +38,16 @@ _RULE_BY_SYLLABLE = {
 # Longer runs are text without spaces, where a word's end means nothing.
 _WORD = re.compile(r"(?<!\w)[가-힣]{1,20}(?!\w)")
 _SPLIT = re.compile(f"(.+?)({TWO_SHAPED_TAIL})")
-# A name in quotes or brackets, or one with its Hanja: the particle still follows the Hangul.
-_AFTER_MARK = re.compile(
-    rf"(?<![가-힣])([가-힣]+)(?:[’'」』》〉\]>]|\([一-鿿]+\))({TWO_SHAPED_TAIL})(?![\w(’'])"
-)
+# A digit, a Latin letter or a closing mark shows where the noun ends.
+_AFTER_MARK = re.compile(rf"[0-9A-Za-z%’'」』》〉\]>)]({TWO_SHAPED_TAIL})(?![\w(’'])")
+# The particle follows the noun, and not the quotes around it or the gloss after it.
+_MARKED_NOUN = re.compile(r"([가-힣]+|[0-9A-Za-z][0-9A-Za-z%.,/:]*)[’'」』》〉\]>]?(?:\(([^()\n]+)\))?$")
+_LONGEST_MARKED_NOUN = 60
+_HANJA = re.compile("[一-鿿]+")
+# 사람(들)은 is read with what the brackets hold.
+_OPTIONAL_SUFFIXES = ("들", "님", "녀", "적")
+# 종로 3가 is a street, and 수사 2과 a department.
+_NUMBERED_PLACE = re.compile(r"(?:[가-힣][로동]|명동|충정) ?\d가$|\d과[는도의]?$")
 # Words that call for 과 or 와 before them.
 _COMPARING = re.compile(" (?:함께|같이|같은|달리|더불어|마찬가지|마주|나란히|비슷|똑같)")
 
@@ -101,10 +109,33 @@ class ParticleCheck:
 
 
 def _after_marks(text: str) -> Iterator[tuple[_Suspect, Safety]]:
-    """A closing mark shows where the noun ends, so a particle follows, or a suffix: ‘백작’가."""
     for match in _AFTER_MARK.finditer(text):
-        if suspect := _suspect(match, match[1], match[2]):
-            yield suspect, "unsafe" if suspect.tail in _SUFFIX_MARGINS else "safe"
+        (cut, end), tail = match.span(1), match[1]
+        marked = _MARKED_NOUN.search(text, max(0, cut - _LONGEST_MARKED_NOUN), cut)
+        if marked is None or marked[2] in _OPTIONAL_SUFFIXES:
+            continue
+        noun, gloss = marked.groups()
+        readings = noun[-1] if is_syllable(noun[-1]) else last_syllables(noun)
+        if noun[0].isalpha():
+            readings += in_english(noun)
+        shapes = [agree(reading, tail) for reading in readings]
+        if not shapes or tail in shapes:
+            continue
+        is_listed = _COMPARING.match(text, end) or text[end : end + 2].strip().isdigit()
+        if _NUMBERED_PLACE.search(text, max(0, cut - _CONTEXT), end) and not is_listed:
+            continue
+        suspect = _Suspect(marked.start(), end, noun, tail, shapes[0])
+        yield suspect, "safe" if _is_certain(suspect, gloss) else "unsafe"
+
+
+def _is_certain(suspect: _Suspect, gloss: str | None) -> bool:
+    """Not if the tail may be a suffix (‘백작’가), or may follow another reading or the gloss."""
+    noun, tail = suspect.noun, suspect.tail
+    if tail in _SUFFIX_MARGINS or (gloss and not _HANJA.fullmatch(gloss)):
+        return False
+    if english := in_english(noun):
+        return agree(english, tail) != tail
+    return is_syllable(noun[-1]) or noun.replace(",", "").isdigit()
 
 
 def _in_words(document: Document) -> Iterator[tuple[_Suspect, Safety]]:
@@ -168,7 +199,7 @@ def _after_noun(document: Document, suspect: _Suspect, counts: Counter[str]) -> 
     word = suspect.of(document.text)
     if _LOOKALIKE.fullmatch(word) or _CRY.search(document.text, suspect.cut - 1, suspect.end + 1):
         return None
-    if _reads_as_is(document, suspect):
+    if _is_drawn_out(document, suspect) or _reads_as_is(document, suspect):
         return None
     before, after = _analyses(document, suspect)
     last, gain = after.last_of_noun, after.score - before.score
@@ -195,6 +226,12 @@ def _after_noun(document: Document, suspect: _Suspect, counts: Counter[str]) -> 
     if counts[word] > _MOST_SLIPS or _WITH_SUFFIX.fullmatch(word):
         return None
     return "unsafe" if gain > _SUFFIX_MARGINS[particle] else None
+
+
+def _is_drawn_out(document: Document, suspect: _Suspect) -> bool:
+    """Whether a speaker holds the last vowel before a pause: 할아버지이."""
+    before_pause = not document.text.startswith(" ", suspect.end)
+    return suspect.tail == "이" and before_pause and split_syllable(suspect.noun[-1])[1] in "ㅣㅟㅢ"
 
 
 def _reads_as_is(document: Document, suspect: _Suspect) -> bool:
