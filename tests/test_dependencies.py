@@ -11,12 +11,12 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = {
-    "src": ["lsp", "openai"],
-    "tests": ["test", "lsp", "openai"],
+    "src": ["lsp", "mcp", "openai"],
+    "tests": ["test", "lsp", "mcp", "openai"],
     "training": ["training"],
     "benchmarks": ["benchmark"],
     "docs": [],
-    "examples": [],
+    "examples": ["mcp"],
 }
 # Where a package's name isn't that of its module.
 MODULES = {

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize(("command", "module"), [("lsp", "pygls")])
+@pytest.mark.parametrize(("command", "module"), [("lsp", "pygls"), ("mcp", "mcp")])
 def test_a_missing_extra_gets_one_line(run, monkeypatch, command, module):
     monkeypatch.setitem(sys.modules, module, None)
     outcome = run(command)

@@ -20,7 +20,7 @@ from novelkit.cli.init import init
 from novelkit.cli.output import print_error, print_plain, tolerate_narrow_encodings
 from novelkit.cli.revise import revise
 from novelkit.cli.rules import rules
-from novelkit.cli.servers import lsp
+from novelkit.cli.servers import lsp, mcp
 from novelkit.cli.undo import undo
 from novelkit.core.errors import NovelkitError
 from novelkit.files.causes import cause_of
@@ -29,6 +29,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 for command in (init, analyze, revise, undo, baseline, calibrate, correct, bible, brief, export, rules):
     app.command()(command)
 app.command()(lsp)
+app.command()(mcp)
 app.command("eval")(evaluate)
 app.add_typer(guide, name="guide")
 

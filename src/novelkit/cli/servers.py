@@ -3,6 +3,10 @@
 import os
 import sys
 from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from novelkit.core.errors import NovelkitError
 from novelkit.project.events import Event
@@ -15,6 +19,16 @@ def lsp() -> None:
 
     # pygls closes the stream that it is given, and the command line flushes its own at the end.
     build_server(_load_kiwi_apart).start_io(stdout=os.fdopen(os.dup(sys.stdout.fileno()), "wb"))
+
+
+def mcp(
+    folder: Annotated[Path, typer.Argument(help="All that the agent may read and write.")] = Path(),
+) -> None:
+    """Serve an agent over stdio, by the Model Context Protocol: analyze, fix, rewrite, undo and brief."""
+    _require_extra("mcp", "mcp")
+    from novelkit.mcp.server import Server
+
+    Server(folder, _load_kiwi_apart).run()
 
 
 def _require_extra(extra: str, module: str) -> None:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from novelkit.core.errors import WriteError
+from novelkit.files.boundary import require_inside
 from novelkit.files.causes import cause_of
 
 _ANY_WRITE_BIT = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
@@ -45,6 +46,7 @@ def replacing(path: Path, data: bytes, like: Path | None = None) -> Iterator[Non
 
 
 def require_writable(path: Path) -> None:
+    require_inside(path, WriteError)
     try:
         status = _status_if_present(path)
     except OSError as error:

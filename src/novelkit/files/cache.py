@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from novelkit.core.errors import WriteError
+from novelkit.files.boundary import require_inside
 from novelkit.files.state import state_folder
 
 _Value = TypeVar("_Value")
@@ -99,6 +100,7 @@ class Cache:
             return
         with suppress(WriteError, sqlite3.Error):
             self._path = state_folder(folder) / _FILE_NAME
+            require_inside(self._path, WriteError)
             self._database = sqlite3.connect(
                 self._path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from novelkit.files.boundary import is_inside
 from novelkit.files.formats import OFFICE_SUFFIXES, TEXT_SUFFIXES, is_other_document
 from novelkit.files.reading import unreadable_error
 
@@ -43,7 +44,7 @@ def is_data_file(path: Path) -> bool:
 
 def serial_root(folder: Path) -> Path:
     """The folder itself, unless its name shows that it is a part of the one above: 1부, 외전, vol2."""
-    return next(above for above in (folder, *folder.parents) if not _is_volume(above))
+    return next(up for up in (folder, *folder.parents) if not (_is_volume(up) and is_inside(up.parent)))
 
 
 class SerialFolder:
@@ -131,7 +132,7 @@ def _walk(folder: Path, seen: set[Path], enter: Callable[[Path], bool]) -> list[
     real_folder = folder.resolve()
     # Links come last, so that a file with two names is listed under its own.
     for entry in sorted(folder.iterdir(), key=lambda entry: (os.path.islink(entry), entry)):  # noqa: PTH114
-        if entry.name.startswith((".", "~$")):
+        if entry.name.startswith((".", "~$")) or not is_inside(entry):
             continue
         is_manuscript = entry.suffix.lower() in SUFFIXES
         is_folder = False

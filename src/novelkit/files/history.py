@@ -10,7 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from novelkit.core.errors import WriteError
 from novelkit.files.atomic import real_path, replacing, sync_folder, unwritable_error
+from novelkit.files.boundary import is_inside, require_inside
 from novelkit.files.reading import unreadable_error
 from novelkit.files.state import STATE_NAME, read_record, state_folder, write_record
 
@@ -48,13 +50,14 @@ class History:
     def neighbours(self) -> "list[History]":
         """The histories of the other names in the file's folder."""
         try:
-            folders = sorted(self.folder.parent.iterdir())
+            folders = sorted(self.folder.parent.iterdir()) if is_inside(self.folder.parent) else []
         except OSError:
             return []
         return [History(self.file.with_name(folder.name)) for folder in folders if folder != self.folder]
 
     def create(self) -> None:
         state = state_folder(self.file.parent)
+        require_inside(self.folder, WriteError)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -93,6 +96,8 @@ class History:
         return step
 
     def _backups(self) -> list[Path]:
+        if not is_inside(self.folder):
+            return []
         try:
             backups = [path for path in self.folder.iterdir() if _BACKUP_NAME.fullmatch(path.name)]
         except (FileNotFoundError, NotADirectoryError):

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from novelkit.core.errors import InputError, SettingsError
+from novelkit.core.resources import GRAMMARS, PROMPTS
+from novelkit.files.boundary import require_inside
 from novelkit.files.causes import cause_of
 from novelkit.files.formats import is_office, require_readable_format, require_true_name
 from novelkit.files.manuscript import Manuscript
@@ -16,6 +18,8 @@ _BLOCK_BYTES = 1024 * 1024
 
 
 def read_bytes(path: Path) -> bytes:
+    if path.parent not in (GRAMMARS, PROMPTS):
+        require_inside(path, InputError)
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):

@@ -8,6 +8,7 @@ from typing import Any
 
 from novelkit.core.errors import InputError, WriteError
 from novelkit.files.atomic import real_path, unwritable_error, write_atomically
+from novelkit.files.boundary import require_inside
 from novelkit.files.reading import STDIN, read_bytes
 
 STATE_NAME = ".novelkit"
@@ -19,6 +20,7 @@ _ANALYZED = "analyzed.json"
 def state_folder(folder: Path) -> Path:
     """Creates the folder if it is missing. Raises WriteError if it can't."""
     state = folder / STATE_NAME
+    require_inside(state, WriteError)
     try:
         state.mkdir(exist_ok=True)
         if not (state / ".gitignore").exists():
@@ -74,6 +76,7 @@ def locked(folder: Path) -> Iterator[None]:
     """Keeps other runs out of `folder`. The system frees the lock when its holder dies."""
     from filelock import FileLock, Timeout
 
+    require_inside(folder / "lock", WriteError)
     lock = FileLock(folder / "lock", timeout=LOCK_WAIT_SECONDS)
     try:
         lock.acquire()

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from novelkit.core.errors import SettingsError
 from novelkit.files.atomic import real_path
+from novelkit.files.boundary import is_inside
 from novelkit.files.reading import read_text
 from novelkit.schema import validate
 from novelkit.settings.model import Settings
@@ -18,7 +19,8 @@ FILE_NAME = "novelkit.toml"
 
 def nearest_file(folder: Path, name: str) -> Path | None:
     folder = real_path(folder)
-    return next((path for parent in (folder, *folder.parents) if (path := parent / name).is_file()), None)
+    parents = filter(is_inside, (folder, *folder.parents))
+    return next((path for parent in parents if (path := parent / name).is_file()), None)
 
 
 def nearest_settings_file(folder: Path) -> Path | None:

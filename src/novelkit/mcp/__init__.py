@@ -1,0 +1,1 @@
+"""The MCP server: `Project` as tools for an agent."""
