@@ -1,5 +1,6 @@
 import io
 import os
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,6 +31,21 @@ def no_credentials(monkeypatch, tmp_path_factory):
     home.mkdir(exist_ok=True)
     for name in ("HOME", "USERPROFILE", "APPDATA", "XDG_CONFIG_HOME", "ANTHROPIC_CONFIG_DIR"):
         monkeypatch.setenv(name, str(home))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-browser", action="store_true", help="Fail, not skip, without Chromium.")
+
+
+# For a module only: Playwright holds the thread's event loop while it is open.
+@pytest.fixture(scope="module")
+def browser(request):
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        (pytest.fail if request.config.getoption("require_browser") else pytest.skip)("no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
 
 
 @dataclass

@@ -55,13 +55,32 @@ class Page(HTMLParser):
             self.marked[mark] = self.marked.get(mark, "") + data
 
 
+def fixes(source):
+    return [re.sub("<.*?>", "", fix) for fix in re.findall("<ins>(.*?)</ins>", source)]
+
+
+def test_errors_that_touch_are_one_note_with_each_space_marked(run, write):
+    source = run("analyze", write("a.md", "적을 무력화 시킬수 있을거라고 믿었다."), "--format", "html").out
+    assert fixes(source) == ["무력화시킬 수 있을 거라고"]
+    found = re.search('class="found">(.*?) → ', source)[1]
+    assert re.findall(r"(\w+)-space", found) == ["drop", "add", "add"]
+
+
+def test_a_hint_is_not_shown_as_a_replacement(run, write):
+    source = run(
+        "analyze", write("a.md", "그는 놀라지 않을 수 없었다."), "--format", "html", "--min-severity", "low"
+    ).out
+    assert fixes(source) == []
+    assert 'class="hint"' in source
+
+
 def test_findings_are_marked_in_the_whole_text_with_their_fixes(run, write):
     outcome = run("analyze", write("1화.md", CHAPTER), "--format", "html")
     page = Page(outcome.out)
     assert (outcome.code, outcome.err) == (1, "")
     assert page.lines == [line for line in CHAPTER.splitlines() if line]
     assert list(page.marked.values()) == ["웬지", "되요", "몇일"]
-    assert re.findall("<ins>(.*?)</ins>", outcome.out) == ["왠지", "돼요", "며칠"]
+    assert fixes(outcome.out) == ["왠지", "돼요", "며칠"]
     assert re.findall(r'<p class="line (\w+)', outcome.out) == [
         "heading",
         "prose",

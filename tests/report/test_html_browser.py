@@ -1,4 +1,4 @@
-import shutil
+from itertools import combinations
 
 import pytest
 
@@ -6,20 +6,9 @@ import novelkit
 from novelkit.project.results import FileReport
 from novelkit.report.html.page import html_report
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
-
 FILLER = "\n".join(f"{number}번 버스가 지나갔다." for number in range(40))
 CHAPTER = f"몇일이 지났다. </script><b>\n“가자.”\n‘싫은데.’\n[레벨 업]\n{FILLER}\n한편, 웬지 더웠다.\n"
 CHAPTER += "가" * 200
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture(scope="module")
@@ -32,8 +21,9 @@ def open_page(browser, report, tmp_path):
     """Any complaint of the browser, and any request beyond the page itself, fails the test."""
     pages, problems = [], []
 
-    def call(episodes=1, saved=str.encode, **options):
-        files = [FileReport(f"{number}화.md", CHAPTER, report) for number in range(1, episodes + 1)]
+    def call(episodes=1, saved=str.encode, texts=(), **options):
+        analysed = [(text, novelkit.analyze(text)) for text in texts] or [(CHAPTER, report)] * episodes
+        files = [FileReport(f"{number}화.md", *each) for number, each in enumerate(analysed, 1)]
         path = tmp_path / "report.html"
         path.write_bytes(saved(html_report(files, [], "novelkit revise")))
         pages.append(page := browser.new_page(**options))
@@ -64,7 +54,8 @@ def shown_fixes(page):
 def test_filters_hide_notes_and_marks_but_no_text(open_page):
     page = open_page()
     page.uncheck("[value=proofreading]")
-    assert (shown_fixes(page), page.inner_text("#shown")) == (["그때"], "1")
+    assert (shown_fixes(page), page.inner_text("#shown")) == ([], "1")
+    assert "그때" in page.inner_text(".note:visible .hint")
     assert style(page, "mark", "textDecorationLine") == "none"
     assert page.inner_text("#e1-l1") == "몇일이 지났다. </script><b>"
     page.check("[value=proofreading]")
@@ -121,7 +112,7 @@ def test_a_bar_unfolds_its_episode_and_stepping_goes_on_into_the_next(open_page)
 def test_a_serial_can_be_read_without_script(open_page):
     page = open_page(2, java_script_enabled=False)
     page.click("#e2")
-    assert shown_fixes(page) == ["며칠", "그때", "왠지"]
+    assert shown_fixes(page) == ["며칠", "왠지"]
     assert not page.is_visible(".filters")
 
 
@@ -131,4 +122,54 @@ def test_the_page_survives_being_saved_as_windows_powershell_would(open_page):
         return written.decode("cp949").replace("\n", "\r\n").encode("utf-16")
 
     page = open_page(saved=redirected)
-    assert (shown_fixes(page), page.inner_text("#shown")) == (["며칠", "그때", "왠지"], "3")
+    assert (shown_fixes(page), page.inner_text("#shown")) == (["며칠", "왠지"], "3")
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_last_note_of_a_crowded_paragraph_is_seen_with_its_mark(open_page, width):
+    crowded = " ".join(f"{number}번은 몇일 웬지 됬다." for number in range(40))
+    page = open_page(texts=[f"{FILLER}\n{crowded}"], viewport={"width": width, "height": 640})
+    page.locator("mark").last.click()
+    mark, note = (page.locator(each).bounding_box() for each in ("mark.current", ".note.current"))
+    assert 0 <= mark["y"] < mark["y"] + mark["height"] <= note["y"] < note["y"] + note["height"] <= 640
+    assert int(page.inner_text(".note.current b")) > 99
+
+
+def test_numbers_do_not_overprint(open_page):
+    page = open_page(texts=["몇일이 지났다.\n" * 100 + "한편, 충격으로 인한 통증에 되 되 됬다."])
+    boxes = page.locator("#e1-l101 .number").evaluate_all(
+        """all => all.map(number => {
+            const width = parseFloat(getComputedStyle(number, "::after").width);
+            const right = number.getBoundingClientRect().left + width;
+            return [right - width * 3 / (3 + number.dataset.indent.length), right];
+        })"""
+    )
+    assert len(boxes) > 2
+    assert all(one[1] <= other[0] for one, other in combinations(boxes, 2))
+
+
+def test_a_directive_selects_its_own_notes_and_j_goes_on(open_page):
+    page = open_page(texts=[f"몇일이 지났다.\n{FILLER}\n한편, 웬지 일이 잘 됬다.\n금새 끝났다."])
+    page.click(".directives a >> text=42행 · 맞춤법")
+    assert page.locator(".note.chosen ins").all_inner_texts() == ["왠지", "됐다"]
+    visited = []
+    for key in "jj":
+        page.keyboard.press(key)
+        visited.append(page.inner_text(".note.current ins"))
+    assert visited == ["됐다", "금세"]
+
+
+def test_a_serial_names_sorts_and_counts_its_episodes(open_page):
+    page = open_page(texts=[f"몇일이 웬지 길었다.\n{FILLER}", "", "한편, 비가 왔다."])
+    names = page.locator("summary .name")
+    assert "점" not in page.inner_text("#e2")
+    assert page.locator("#score-chart .bar").count() == 2
+    assert page.locator("#findings-chart .under").count() == 0
+    page.click("#by-density")
+    assert names.all_inner_texts() == ["3화.md", "1화.md", "2화.md"]
+    before = int(page.inner_text("#e1 .count"))
+    page.uncheck("[value=proofreading]")
+    assert int(page.inner_text("#e1 .count")) == before - 2
+    page.click("#e1")
+    page.locator(".line >> text=30번 버스").scroll_into_view_if_needed()
+    page.wait_for_selector("#here:text('1화.md')")

@@ -28,10 +28,13 @@ def has_score(report: Report) -> bool:
 
 
 def summarize(files: Sequence[FileReport]) -> Iterator[EpisodeSummary]:
-    scores = [file.report.assessment.style_score for file in files]
-    for index, file in enumerate(files):
+    scores: list[float] = []
+    for file in files:
         assessment = file.report.assessment
-        earlier = scores[max(0, index - _TREND_EPISODES) : index]
+        earlier = []
+        if has_score(file.report):
+            earlier = scores[-_TREND_EPISODES:]
+            scores.append(assessment.style_score)
         yield EpisodeSummary(
             path=file.path,
             verdict=file.report.verdict,
@@ -40,5 +43,5 @@ def summarize(files: Sequence[FileReport]) -> Iterator[EpisodeSummary]:
             dialogue_share=assessment.dialogue_share,
             findings=len(file.report.findings),
             style_score=assessment.style_score,
-            trend=round(scores[index] - sum(earlier) / len(earlier), 1) if earlier else None,
+            trend=round(scores[-1] - sum(earlier) / len(earlier), 1) if earlier else None,
         )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from novelkit.report.summary import EpisodeSummary
+from novelkit.core.result import Report
+from novelkit.report.summary import has_score
 
 _MOST_TICKS = 10
 _TICK_STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500)
@@ -20,18 +21,18 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Panel:
+    name: str
     title: str
     unit: str
     top: float
-    bars: tuple[Bar, ...]
+    bars: tuple[Bar | None, ...]
 
 
-def panels(episodes: Sequence[EpisodeSummary], floors: Sequence[float]) -> list[Panel]:
-    scores = (Bar(e.style_score, e.style_score, floor) for e, floor in zip(episodes, floors, strict=True))
+def panels(reports: Sequence[Report]) -> list[Panel]:
     return [
-        Panel("문체 점수", "점", 100, tuple(scores)),
-        _counts("지적", "건", [episode.findings for episode in episodes]),
-        _counts("분량", "자", [episode.characters for episode in episodes]),
+        Panel("score", "문체 점수", "점", 100, tuple(map(_score, reports))),
+        _counts("findings", "지적", "건", [len(report.findings) for report in reports]),
+        _counts("length", "분량", "자", [report.assessment.characters for report in reports]),
     ]
 
 
@@ -42,6 +43,15 @@ def ticks(count: int) -> range:
     return range(step, count + 1, step)
 
 
-def _counts(title: str, unit: str, values: Sequence[int]) -> Panel:
+def _score(report: Report) -> Bar | None:
+    measured = report.assessment
+    return (
+        Bar(measured.style_score, measured.style_score, measured.style_floor) if has_score(report) else None
+    )
+
+
+def _counts(name: str, title: str, unit: str, values: Sequence[int]) -> Panel:
     top = max(1, *values)
-    return Panel(title, unit, top, tuple(Bar(value, round(100 * value / top, 1), None) for value in values))
+    return Panel(
+        name, title, unit, top, tuple(Bar(value, round(100 * value / top, 1), None) for value in values)
+    )

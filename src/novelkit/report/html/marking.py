@@ -6,30 +6,25 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import ceil
 
-from novelkit.core.finding import DELETION, Finding, Segment
-from novelkit.core.result import Report
+from novelkit.core.finding import Segment
 from novelkit.core.span import Span
 from novelkit.document.cleaning import CleanText, clean
-from novelkit.surgeon.rule_path import change_for
+from novelkit.oracle.notes import Note
 
 _PREFIXES = {"markup": re.compile(r" *#{1,6} +"), "system": re.compile(r" *> ?")}
 _ORNAMENT = re.compile(r"[\W_]+")
+# The least that they measure, in digits of a note's number.
+_LETTER_WIDTH, _SIGN_WIDTH = 2.1, 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
-    """A finding, numbered in reading order."""
+class Numbered:
+    """In reading order."""
 
     number: int
-    finding: Finding
-
-    @property
-    def replacements(self) -> list[str]:
-        """What the fix would write comes first."""
-        fix = self.finding.fix
-        fixed = [clean(change_for(self.finding, fix).after).strip() or DELETION] if fix else []
-        return list(dict.fromkeys([*fixed, *self.finding.suggestions]))
+    note: Note
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +34,8 @@ class Run:
     text: str
     voice: str
     """A voice, or `prefix` for the Markdown that the line's style replaces."""
-    notes: tuple[Note, ...]
-    ending: tuple[Note, ...]
+    notes: tuple[Numbered, ...]
+    ending: tuple[Numbered, ...]
     """The notes whose numbers stand after it."""
 
 
@@ -51,14 +46,14 @@ class Line:
     """`prose`, `system`, `heading`, `ornament` or `markup`."""
     follows_blank: bool
     runs: tuple[Run, ...]
-    notes: tuple[Note, ...]
+    notes: tuple[Numbered, ...]
     """Those that begin here."""
 
 
-def passages(text: str, report: Report) -> list[tuple[Line, list[Line]]]:
+def passages(text: str, segments: Sequence[Segment], notes: Sequence[Note]) -> list[tuple[Line, list[Line]]]:
     """Only the first line of a passage has notes, so they can run down the margin beside the others."""
     grouped: list[tuple[Line, list[Line]]] = []
-    for line in _lines(text, report):
+    for line in _lines(text, segments, notes):
         if line.notes or not grouped:
             grouped.append((line, []))
         else:
@@ -66,19 +61,31 @@ def passages(text: str, report: Report) -> list[tuple[Line, list[Line]]]:
     return grouped
 
 
-def _lines(text: str, report: Report) -> Iterator[Line]:
-    notes: dict[int, list[Note]] = defaultdict(list)
-    for number, finding in enumerate(sorted(report.findings, key=lambda f: (f.start, -f.end)), 1):
-        notes[finding.line].append(Note(number, finding))
-    carried: list[Note] = []
+def number_indents(line: Line) -> dict[int, str]:
+    """Numbers take no room in the line, so each is indented by figure spaces to clear the one before it."""
+    found, overhang = {}, 0.0
+    for run in line.runs:
+        letters = sum(_LETTER_WIDTH if "가" <= letter <= "힣" else _SIGN_WIDTH for letter in clean(run.text))
+        overhang = max(0, overhang - letters)
+        for each in run.ending:
+            found[each.number] = "\u2007" * ceil(overhang)
+            overhang = ceil(overhang) + len(str(each.number)) + _SIGN_WIDTH
+    return found
+
+
+def _lines(text: str, voices: Sequence[Segment], notes: Sequence[Note]) -> Iterator[Line]:
+    by_line: dict[int, list[Numbered]] = defaultdict(list)
+    for number, note in enumerate(notes, 1):
+        by_line[note.findings[0].line].append(Numbered(number, note))
+    carried: list[Numbered] = []
     follows_blank = False
     for number, span in enumerate(_line_spans(text), 1):
-        own = notes[number]
-        carried = [note for note in carried if note.finding.end > span.start]
+        own = by_line[number]
+        carried = [each for each in carried if each.note.end > span.start]
         is_blank = not span.of(text).strip()
         if own or not is_blank:
-            first = max(0, bisect_right(report.segments, span.start, key=_start_of) - 1)
-            segments = report.segments[first : bisect_left(report.segments, span.end, key=_start_of)]
+            first = max(0, bisect_right(voices, span.start, key=_start_of) - 1)
+            segments = voices[first : bisect_left(voices, span.end, key=_start_of)]
             kind, prefix_end = _kind(text, span, segments)
             runs = _runs(text, span, segments, prefix_end, carried, own)
             yield Line(number, kind, follows_blank, tuple(runs), tuple(own))
@@ -112,23 +119,23 @@ def _runs(
     line: Span,
     segments: Sequence[Segment],
     prefix_end: int,
-    carried: Sequence[Note],
-    own: Sequence[Note],
+    carried: Sequence[Numbered],
+    own: Sequence[Numbered],
 ) -> Iterator[Run]:
-    starting: dict[int, list[Note]] = defaultdict(list)
-    ending: dict[int, list[Note]] = defaultdict(list)
-    for note in own:
-        starting[note.finding.start].append(note)
-        ending[min(note.finding.end, line.end)].append(note)
+    starting: dict[int, list[Numbered]] = defaultdict(list)
+    ending: dict[int, list[Numbered]] = defaultdict(list)
+    for each in own:
+        starting[each.note.start].append(each)
+        ending[min(each.note.end, line.end)].append(each)
     voices = {max(segment.start, line.start): segment.voice for segment in segments}
-    carried_ends = (min(note.finding.end, line.end) for note in carried)
+    carried_ends = (min(each.note.end, line.end) for each in carried)
     cuts = sorted({line.start, prefix_end, line.end, *voices, *starting, *ending, *carried_ends})
     voice, covering = "narration", list(carried)
     if ending[line.start]:
         yield Run("", voice, (), tuple(ending[line.start]))
     for start, end in pairwise(cuts):
         voice = voices.get(start, voice)
-        covering = [note for note in (*covering, *starting[start]) if note.finding.end > start]
+        covering = [each for each in (*covering, *starting[start]) if each.note.end > start]
         shown_as = "prefix" if end <= prefix_end and not covering else voice
         yield Run(text[start:end], shown_as, tuple(covering), tuple(ending[end]))
 

@@ -13,22 +13,23 @@ from markupsafe import Markup
 
 from novelkit.files.formats import is_office
 from novelkit.files.reading import STDIN
+from novelkit.oracle.notes import comparison, notes_of
 from novelkit.project.results import FileError, FileReport
 from novelkit.report.display import one_line
 from novelkit.report.html import chart
-from novelkit.report.html.marking import passages
+from novelkit.report.html.marking import number_indents, passages
 from novelkit.report.labels import SEVERITIES, TYPES
-from novelkit.report.summary import summarize
+from novelkit.report.summary import has_score, summarize
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _JOINER = "\u200d"
 
 
 def html_report(files: Sequence[FileReport], errors: Sequence[FileError], revise_command: str) -> str:
-    style, script = ((_TEMPLATES / name).read_text(encoding="ascii") for name in ("page.css", "page.js"))
+    style, script = _source("findings.css") + _source("page.css"), _source("page.js")
     findings = [finding for file in files for finding in file.report.findings]
     rows = list(summarize(files))
-    floors = [file.report.assessment.style_floor for file in files]
+    reports = [file.report for file in files]
     title, names = _names([PurePath(file.path).parts for file in files])
     return (
         _environment()
@@ -39,7 +40,8 @@ def html_report(files: Sequence[FileReport], errors: Sequence[FileError], revise
             files=files,
             rows=rows,
             errors=errors,
-            panels=chart.panels(rows, floors) if len(files) > 1 else (),
+            scores=[report.assessment.style_score for report in reports if has_score(report)],
+            panels=chart.panels(reports) if len(files) > 1 else (),
             ticks=chart.ticks(len(files)),
             by_severity=Counter(finding.severity for finding in findings),
             by_type=Counter(finding.type for finding in findings),
@@ -65,9 +67,14 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(severities=SEVERITIES, types=TYPES, passages=passages, is_office=is_office)
+    helpers = (comparison, has_score, is_office, notes_of, number_indents, passages)
+    environment.globals.update({each.__name__: each for each in helpers}, severities=SEVERITIES, types=TYPES)
     environment.filters["figure"] = lambda value: f"{round(value, 1):,.10g}"
     return environment
+
+
+def _source(name: str) -> str:
+    return (_TEMPLATES / name).read_text(encoding="ascii")
 
 
 def _names(paths: Sequence[tuple[str, ...]]) -> tuple[str, list[str]]:
