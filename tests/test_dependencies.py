@@ -15,8 +15,8 @@ EXTRAS = {
     "tests": ["test", "lsp", "mcp", "openai"],
     "training": ["training"],
     "benchmarks": ["benchmark"],
-    "docs": [],
     "examples": ["mcp"],
+    "docs": ["test"],
 }
 # Where a package's name isn't that of its module.
 MODULES = {

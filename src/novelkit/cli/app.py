@@ -21,11 +21,13 @@ from novelkit.cli.output import print_error, print_plain, tolerate_narrow_encodi
 from novelkit.cli.revise import revise
 from novelkit.cli.rules import rules
 from novelkit.cli.servers import lsp, mcp
+from novelkit.cli.studio import studio
 from novelkit.cli.undo import undo
 from novelkit.core.errors import NovelkitError
 from novelkit.files.causes import cause_of
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(studio)
 for command in (init, analyze, revise, undo, baseline, calibrate, correct, bible, brief, export, rules):
     app.command()(command)
 app.command()(lsp)

@@ -3,10 +3,12 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event as Signal
+from typing import TYPE_CHECKING
 
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.core.errors import ChangedOnDiskError, EncodingError, InputError, WriteError
-from novelkit.core.result import Revision
+from novelkit.core.result import Report, Revision
 from novelkit.files import undo as history
 from novelkit.files.atomic import require_writable
 from novelkit.files.formats import is_office
@@ -16,6 +18,10 @@ from novelkit.project.buffers import obstacle_to, rendered, save_bytes, with_lin
 from novelkit.project.fingerprint import content_digest
 from novelkit.project.project import Project
 from novelkit.project.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from novelkit.oracle.oracle import Oracle
+    from novelkit.surgeon.obstacles import Obstacle
 
 MISSING = ""
 """The version of a file that isn't there."""
@@ -79,9 +85,22 @@ class EpisodeFile:
 
     def safe_fixes(self, text: str) -> Revision:
         """Those that the file can take. Nothing is written."""
-        obstacle = None if self.obstacle(text) else lambda edit: self.obstacle(text, edit)
         snapshot = Snapshot(self._project.workspace)
-        return snapshot.revise(self.path, text, obstacle, None, unsafe=False, apply=False)
+        return snapshot.revise(self.path, text, self.obstacles(text), None, unsafe=False, apply=False)
+
+    def obstacles(self, text: str) -> "Obstacle | None":
+        """For edits to `text`. None if it can't be saved as it is."""
+        return None if self.obstacle(text) else lambda edit: self.obstacle(text, edit)
+
+    def oracle(self, cancel: Signal | None = None) -> "Oracle":
+        """A model's remarks stand for as long as their quotes do."""
+        oracle = Snapshot(self._project.workspace, cancel).oracle(self.path)
+        return oracle.with_remarks(self._project.remarks.get(self.path, ()))
+
+    def analyze(self, text: str, cancel: Signal | None = None) -> Report:
+        if self._project.remarks.get(self.path):
+            return self.oracle(cancel).examine(text).report
+        return self._project.analyze(self.path, text, cancel=cancel)
 
     def _read(self) -> Manuscript | None:
         return read_manuscript(self.path, self._encoding()) if os.path.lexists(self.path) else None

@@ -55,7 +55,8 @@ class Project:
         notify = on_event or (lambda event: None)
         self.workspace = Workspace(self.folder, settings, cache=cache, use_baseline=baseline, notify=notify)
         self._buffers: dict[Path, str] = {}
-        self._remarks: dict[Path, tuple[Remark, ...]] = {}
+        self.remarks: dict[Path, tuple[Remark, ...]] = {}
+        """What a model noticed at its last reading of each episode."""
 
     def __enter__(self) -> Self:
         return self
@@ -90,7 +91,7 @@ class Project:
         if model_run := self._model_run(model):
             text = self._read(snapshot, file).text if text is None else text
             report = snapshot.read(file, text, model_run, set(self.episodes))
-            self._remarks[file] = model_run.remarks
+            self.remarks[file] = model_run.remarks
             return model_run.finish(report)
         if text is None:
             return snapshot.analyze(self._read(snapshot, file))
@@ -205,7 +206,7 @@ class Project:
         if text is None:
             texts = [self._read(snapshot, file).text if file.exists() else None, self._buffers.get(file)]
         with self.workspace.lock:
-            oracle = snapshot.oracle(file).with_remarks(self._remarks.get(file, ()))
+            oracle = snapshot.oracle(file).with_remarks(self.remarks.get(file, ()))
             for examination in map(oracle.examine, filter(None, texts)):
                 for flag, dismissal in examination.dismissals.items():
                     if finding_id(dismissal) == wanted:

@@ -1,0 +1,1 @@
+"""The studio: a page in which a writer edits episodes, and its server. Its source is in web/."""

@@ -1,0 +1,3 @@
+import { call } from "../api";
+
+export const about = await call("about", {});
