@@ -105,3 +105,8 @@ def test_a_project_repairs_one_directive_and_nothing_else(tmp_path):
         assert project.revise("1화.md", directive=typo.id).text == TEXT.replace("몇일", "며칠")
         with pytest.raises(novelkit.InputError, match="analyse it again"):
             project.revise("1화.md", TEXT.replace("보냈다", "불렀다"), model=model, directive=style)
+
+
+def test_a_name_that_is_also_a_word_is_known_by_its_part():
+    text = "노을이 고개를 저었다.\n“가자.” 선장이 노을에게 말했다.\n노을은 문을 닫았다."
+    assert novelkit.patch(text, "노을은 문을", "바다는 문을").text == text

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from novelkit.core.span import Span
-from novelkit.document.words import whole_words
+from novelkit.document.words import Terms, whole_words
 from novelkit.korean.particles import agree, noun_tail
+from novelkit.korean.people import PEOPLE
 from novelkit.surgeon.invariants.rewrite import Passage, Rewrite, Sentence
 
 _DIGITS = re.compile(r"-?\d+(?:[.,:]\d+)*")
@@ -22,7 +23,8 @@ _ANY_NAME = "[인물 이름]"
 
 def names_fault(rewrite: Rewrite) -> str | None:
     before, after = rewrite.before, rewrite.after
-    old, new = _names(before, rewrite.old), _names(after, rewrite.new)
+    cast = _cast(before)
+    old, new = _names(before, rewrite.old, cast), _names(after, rewrite.new, cast)
     known = before.text + rewrite.suggested
     if _ANY_NAME in rewrite.suggested or rewrite.waives("person"):
         known += before.lead + before.tail
@@ -72,10 +74,20 @@ def numbers_fault(rewrite: Rewrite) -> str | None:
     return "수의 차례를 바꾸지 마세요." if was == now and order[0] != order[1] else None
 
 
-def _names(passage: Passage, sentences: Sequence[Sentence]) -> list[tuple[Span, str]]:
+def _cast(passage: Passage) -> Terms:
+    """Kiwi takes many a name for a common noun. The surroundings show who acts and what is coined."""
+    return Terms(
+        stem
+        for stem, usage in passage.oracle.facts(passage.document).nouns.items()
+        if stem not in PEOPLE and (usage.kind != "compound" or usage.as_person or usage.as_name)
+    )
+
+
+def _names(passage: Passage, sentences: Sequence[Sentence], cast: Terms) -> list[tuple[Span, str]]:
     tokens = (token for sentence in sentences for token in sentence.tokens)
     spans = {Span(token.start, token.end) for token in tokens if token.tag in ("NNP", "SL", "SH")}
-    spans.update(term for term in passage.terms if any(term.overlaps(s.span) for s in sentences))
+    known = [*passage.terms, *cast.find(passage.text)]
+    spans.update(term for term in known if any(term.overlaps(s.span) for s in sentences))
     return [(span, span.of(passage.text)) for span in sorted(spans, key=lambda span: (span.start, span.end))]
 
 
