@@ -77,9 +77,6 @@ def test_runaway_pattern_is_stopped(settings_with):
         novelkit.analyze("a" * 80 + "!", settings=settings_with({"regex": "(a|aa)+$"}))
 
 
-@pytest.mark.parametrize(
-    ("rule_id", "freedom"), [("habit/dash", "rearrange"), ("archaic-verb/hayeotda", "unfold")]
-)
-def test_replacing_a_built_in_rule_keeps_its_limits_on_a_rewrite(settings_with, rule_id, freedom):
-    rule = Oracle(Settings(**settings_with({"id": rule_id, "regex": "가"}))).rules[rule_id]
-    assert (rule.message, rule.repair.freedom) == (EXAMPLES["message"], freedom)
+def test_replacing_a_built_in_rule_keeps_its_limits_on_a_rewrite(settings_with):
+    rule = Oracle(Settings(**settings_with({"id": "draft/cut-off", "regex": "가"}))).rules["draft/cut-off"]
+    assert (rule.message, rule.repair.by_model) == (EXAMPLES["message"], False)

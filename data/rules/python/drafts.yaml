@@ -5,7 +5,6 @@ rules:
   - id: leak/assistant
     message: "글을 써 준 인공 지능의 응답 문구가 원고에 남아 있습니다."
     instruction: "이야기가 아니므로 통째로 지우세요."
-    repair: {freedom: recast, waives: sentence}
     invalid:
       - ["⟦네, 다음 장면을 이어서 작성하겠습니다.\n⟧비가 그쳤다.", "비가 그쳤다."]
       - ["비가 그쳤다.\n⟦수정이 필요하시면 말씀해 주세요.⟧", "비가 그쳤다.\n"]
@@ -14,7 +13,6 @@ rules:
   - id: leak/planning-note
     message: "집필 메모나 자기 평가, 개요가 본문에 남아 있습니다."
     instruction: "이야기가 아니므로 지우거나, 남겨 두려면 <!-- --> 주석으로 옮기세요."
-    repair: {freedom: recast, waives: sentence}
     invalid:
       - ["⟦분량: 오천 자 안팎\n⟧비가 그쳤다.", "비가 그쳤다."]
       - ["⟦(여기에 전투 장면 추가)\n⟧비가 그쳤다.", "비가 그쳤다."]
@@ -30,7 +28,6 @@ rules:
   - id: draft/stray-script
     message: "다른 나라 글자로 된 낱말이 문장에 섞여 있습니다."
     instruction: "같은 뜻의 우리말로 바꾸세요."
-    repair: {freedom: recast}
     invalid: [["그는 ⟦突然⟧ 멈췄다.", "그는 갑자기 멈췄다."]]
     valid: ["천마(天魔)가 웃었다.", "그는 SSS급이었다."]
 

@@ -123,7 +123,6 @@ rules:
   - id: forbidden.ngrams
     message: "가이드에서 금지한 표현입니다."
     instruction: "뜻을 살려 이 표현 없이 쓰세요."
-    repair: {freedom: substitute}
     about_wording: true
     details: {grammar: "forbidden.ngrams: [절대]"}
     invalid: [["그는 ⟦절대⟧로 울지 않았다.", "절대자는 울지 않았다."]]
@@ -132,7 +131,6 @@ rules:
   - id: forbidden.patterns
     message: "가이드에서 금지한 꼴입니다."
     instruction: "뜻을 살려 이 부분을 고쳐 쓰세요."
-    repair: {freedom: substitute}
     about_wording: true
     details: {grammar: "forbidden.patterns: ['ㅋ{2,}']"}
     invalid: [["“웃긴다 ⟦ㅋㅋ⟧”", "“웃긴다.”"]]
@@ -140,7 +138,6 @@ rules:
 
   - id: forbidden.preferred
     message: "가이드에서 다른 표현을 쓰도록 정했습니다."
-    repair: {freedom: substitute}
     about_wording: true
     details: {grammar: "forbidden.preferred: {핸드폰: 휴대전화}"}
     invalid: [["그는 ⟦핸드폰을⟧ 껐다.", "그는 휴대전화를 껐다."]]
@@ -249,7 +246,6 @@ rules:
   - id: spelling.double_passives
     message: "가이드에서 이중 피동을 금지합니다."
     instruction: "피동을 한 번만 쓰거나(잊혀졌다 → 잊혔다) 능동문으로 고치세요."
-    repair: {freedom: unfold, waives: roles}
     about_wording: true
     details: {grammar: "spelling.double_passives: false"}
     invalid: [["그 약속은 곧 ⟦잊혀졌다⟧.", "그 약속은 곧 잊혔다."]]
@@ -294,7 +290,6 @@ rules:
   - id: budget.per_episode
     message: "한 회차에 쓸 수 있는 횟수를 넘었습니다."
     instruction: "뜻을 살려 이 표현 없이 쓰세요."
-    repair: {freedom: substitute}
     details: {grammar: "budget.per_episode: {문득: 1}"}
     invalid: [["문득 비가 왔다. ⟦문득⟧ 추웠다.", "문득 비가 왔다. 추웠다."]]
     valid: ["문득 비가 왔다. 추웠다."]

@@ -8,21 +8,7 @@ from novelkit.core.span import Span
 
 OPEN_MARK, CLOSE_MARK = "⟦", "⟧"
 
-Freedom = Literal["rearrange", "substitute", "unfold", "rephrase", "recast"]
-"""Keep the words; swap the flagged ones; drop only a calque's own; keep the nouns; or write a new image."""
-Waiver = Literal[
-    "tense",
-    "level",
-    "person",
-    "number",
-    "punctuation",
-    "roles",
-    "variety",
-    "run",
-    "sentence",
-    "aside",
-    "retraction",
-]
+Waiver = Literal["tense", "level", "person", "number", "punctuation"]
 """What a rewrite must otherwise keep, and may change for this rule."""
 Budget = Literal["always", "unless-in-passing"]
 """When a hit beyond the usual rate is a finding: always, or only if its sentence doesn't go on."""
@@ -32,8 +18,6 @@ Budget = Literal["always", "unless-in-passing"]
 class Repair:
     """What a model's rewrite may do about a rule's finding."""
 
-    freedom: Freedom | None = None
-    """None leaves it to the finding's type."""
     waives: Waiver | None = None
     by_model: bool = True
     """False where a model would have to invent, pad, cut, split a paragraph or move quote marks."""

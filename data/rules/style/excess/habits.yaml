@@ -22,7 +22,6 @@ rules:
     valid: ["그가 아니면 아무도 못 한다."]
 
   - id: habit/dash
-    repair: {freedom: rearrange, waives: aside}
     scope: [narration, thought, dialogue]
     message: "줄표가 잦습니다."
     instruction: "줄표를 마침표나 쉼표로 바꾸거나 빼세요."
@@ -39,7 +38,6 @@ rules:
     valid: ["그는 쉬지 않고 걸었다."]
 
   - id: habit/pet-modifier
-    repair: {freedom: substitute}
     severity: low
     message: "‘미세하게’, ‘천천히’, ‘낮게’처럼 기계가 즐겨 쓰는 수식어가 잦습니다."
     instruction: "없어도 뜻이 같으면 지우고, 필요하면 더 정확한 동사를 고르세요."
@@ -53,7 +51,6 @@ rules:
     valid: ["그는 절뚝이며 걸었다."]
 
   - id: habit/beat-marker
-    repair: {freedom: substitute}
     severity: low
     message: "‘그 순간’, ‘처음으로’, ‘대신’처럼 박자를 찍는 말이 잦습니다."
     instruction: "박자를 찍는 말을 지우고 일어난 일을 바로 쓰세요."
@@ -81,7 +78,6 @@ rules:
     valid: ["그는 뜻을 굽혔다."]
 
   - id: habit/hedge
-    repair: {freedom: rephrase}
     severity: low
     message: "‘어쩌면’, ‘왠지’, ‘무언가’로 흐리는 말이 잦습니다."
     instruction: "아는 것은 단정해서 쓰고, 흐리는 말은 지우세요."
@@ -100,7 +96,6 @@ rules:
     valid: ["그는 일을 마치고 나왔다."]
 
   - id: habit/comma-after-ending
-    repair: {freedom: rearrange}
     severity: low
     message: "연결 어미 뒤에 쉼표를 찍는 일이 잦습니다."
     instruction: "‘-고’, ‘-지만’, ‘-는데’가 이미 문장을 끊어 주므로 쉼표를 빼세요."
@@ -109,7 +104,6 @@ rules:
     valid: ["쌀, 보리, 콩을 샀다."]
 
   - id: habit/comma-pause
-    repair: {freedom: rearrange}
     severity: low
     message: "조사나 접속 부사 뒤에 쉼표를 찍어 뜸을 들이는 일이 잦습니다."
     instruction: "쉼표를 빼세요."
@@ -145,7 +139,6 @@ rules:
     valid: ["열심히는 하지 않았다."]
 
   - id: habit/stock-modifier
-    repair: {freedom: substitute}
     severity: low
     message: "‘낡은’, ‘깊은’, ‘거대한’처럼 어디에나 붙는 수식어가 잦습니다."
     instruction: "수식어를 지우세요. 꼭 있어야 하면 이 장면에만 맞는 말로 바꾸세요."

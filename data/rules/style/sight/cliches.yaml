@@ -255,7 +255,6 @@ rules:
     valid: ["그릇에는 국이 담겨 있었다."]
 
   - id: cliche/soft-but-firm
-    repair: {freedom: substitute}
     message: "‘낮지만 단호한’처럼 약한 말을 센 말로 뒤집는 수식은 너무 흔합니다."
     instruction: "둘 가운데 하나만 남기세요."
     phrases:

@@ -18,7 +18,6 @@ rules:
     valid: ["단순한 문제였다.", "“그냥 감기가 아니래.”"]
 
   - id: habit/dash-aside
-    repair: {freedom: rearrange, waives: aside}
     message: "줄표로 말을 끼워 넣거나 뜸을 들이는 것은 영어 산문의 버릇입니다."
     instruction: "줄표를 빼고 문장을 잇거나 나누세요. 끼운 말은 꾸미는 말로 옮기세요."
     scope: narration
@@ -33,7 +32,6 @@ rules:
     valid: ["끼이익— 문이 열렸다.", "서울—부산 노선을 탔다.", "“그게 아니라—”", "그는 돌아올 것이다 — 반드시."]
 
   - id: habit/trailing-object
-    repair: {freedom: rearrange}
     message: "‘~다는 것을.’을 뒤로 빼 여운을 노리는 도치는 번역문과 기계 글의 버릇입니다."
     instruction: "앞 문장과 합쳐 제 어순으로 쓰거나, 알게 된 내용만 평서문으로 남기세요."
     phrases:
@@ -44,7 +42,6 @@ rules:
     valid: ["늦었다는 것을 그도 알았다."]
 
   - id: habit/essay-connective
-    repair: {freedom: substitute}
     message: "논설문에서 논지를 정리할 때 쓰는 말이어서 이야기가 보고서처럼 읽힙니다."
     instruction: "이 말을 지우세요. 문장은 대개 그대로 이어집니다."
     scope: narration
@@ -83,7 +80,6 @@ rules:
     valid: ["그는 시사 잡지를 읽었다.", "연극에서 왕 역할을 했다."]
 
   - id: habit/enumeration
-    repair: {freedom: rearrange}
     message: "‘첫째, 둘째’로 항목을 세면 장면이 발표문처럼 읽힙니다."
     instruction: "번호를 빼고 일이 일어나는 차례대로 이어 쓰세요."
     scope: [narration, thought]
@@ -190,7 +186,6 @@ rules:
     valid: ["비가 아니라 눈이 내렸다.", "문을 연 것은 다름 아닌 형이었다."]
 
   - id: habit/self-correction
-    repair: {freedom: substitute, waives: retraction}
     severity_in: {literary: low}
     message: "한 말을 ‘아니, 정확히는’으로 고쳐 말하는 것은 기계가 쓴 글에 흔한 틀입니다."
     instruction: "고친 뒤의 말만 남기세요."
@@ -218,7 +213,6 @@ rules:
     valid: ["밤은 길고 추웠다.", "쌀, 보리, 콩을 샀다."]
 
   - id: habit/double-hedge
-    repair: {freedom: rephrase}
     message: "‘어쩌면’에 ‘~일지도 몰랐다’를 겹쳐 뜻을 흐립니다."
     instruction: "추측하는 말을 하나만 남기거나 잘라 말하세요."
     scope: narration

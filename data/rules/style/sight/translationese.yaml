@@ -1,5 +1,5 @@
 version: 1
-defaults: {type: translationese, severity: medium, repair: {freedom: unfold}}
+defaults: {type: translationese, severity: medium}
 lists:
   looks: [눈, 눈동자, 눈매, 눈빛, 코, 입술, 얼굴, 외모, 미모, 용모, 피부, 머리, 머리카락, 머릿결, 목소리, 음성, 몸, 몸매, 체격, 체구, 키, 어깨, 손, 손가락, 다리, 미소, 인상, 성격, 성품, 마음, 마음씨, 심성, 기질, 색, 색깔, 빛깔, 모양, 형태, 향, 향기, 맛, 분위기, 매력, 역사, 크기, 이마, 턱, 눈썹, 귀, 팔, 목, 수염, 주름, 흉터, 근육, 금발, 은발, 흑발, 이목구비, 몸집, 덩치, 날개, 꼬리, 비늘, 뿔, 이빨, 발톱, 털, 말투, 기품, 아름다움, 구조]
   inner: [습관, 버릇, 경향, 특징, 장점, 단점, 약점, 책임감, 자부심, 호기심, 의지, 신념, 능력, 실력, 잠재력, 재능, 의미, 가치, 이유, 계획, 꿈, 질문, 문제, 비밀, 기억, 경험, 두려움, 믿음, 확신, 의문, 자신감, 권리, 책임, 전통, 감각, 취미, 소망, 희망, 야망, 목적, 의도, 의견, 견해, 입장, 성질, 성향, 재주, 솜씨, 안목, 지식, 용기, 원한, 애정, 호의, 불만, 미련, 흥미, 악몽, 추억, 별명, 직업, 관계, 약속, 의무, 고민, 결함, 한계, 열정, 열망, 욕심, 평판, 명성, 인구, 인기, 지위, 신분, 자격, 운명, 철학, 원칙, 기준, 취향, 개성, 면모, 태도, 느낌, 감정, 생각, 역량, 기술, 효과, 효능, 기능, 소문, 괴담, 전설, 내력, 이력, 전과, 특기, 소질, 징크스, 트라우마, 콤플렉스]
@@ -11,7 +11,6 @@ lists:
   things: [검, 칼, 총, 활, 창, 무기, 열쇠, 가방, 책, 돈, 물건, 지도, 편지, 반지, 상자, 우산, 지팡이, 사진, 시계, 집, 땅, 것, 도구, 단검, 단도, 권총, 약, 수첩, 서류, 휴대폰, 지갑, 목걸이, 보석, 증거]
 rules:
   - id: translationese/double-passive
-    repair: {freedom: unfold, waives: roles}
     message: "피동사에 피동 표현을 또 붙인 이중 피동입니다."
     instruction: "피동을 한 번만 쓰거나(잊혀졌다 → 잊혔다) 능동문으로 고치세요."
     scope: [narration, thought]
@@ -26,7 +25,6 @@ rules:
     valid: ["사실이 밝혀졌다.", "소문이 널리 알려졌다.", "짐이 창고로 옮겨졌다."]
 
   - id: translationese/by-passive
-    repair: {freedom: unfold, waives: roles}
     message: "‘~에 의해 ~되다’는 영어 수동태를 옮긴 말투입니다."
     instruction: "행위자를 주어로 세워 능동문으로 쓰거나, ‘~에게’, ‘~에’로 바꾸세요."
     scope: [narration, thought]
@@ -145,7 +143,6 @@ rules:
     valid: ["오랜 꿈이 이루어졌다.", "그럴 필요는 없었다."]
 
   - id: translationese/causative
-    repair: {freedom: unfold, waives: roles}
     severity_in: {literary: low}
     message: "‘무엇이 누구를 ~하게 만들다’는 영어 make 구문을 옮긴 말투입니다."
     instruction: "사람을 주어로 세우고 원인은 ‘~에’, ‘~ 때문에’로 쓰세요."
