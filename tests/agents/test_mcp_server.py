@@ -151,6 +151,7 @@ def test_the_brief_is_the_projects_and_a_bundled_guide_may_be_read(agent, episod
     ("tool", "arguments", "cause"),
     [
         ("analyze", {}, "give `path`"),
+        ("analyze", {"path": "1화.md", "text": ""}, "is empty"),
         ("analyze", {"path": "1화.md", "txt": "글"}, "no argument txt"),
         ("analyze", {"path": "9화.md"}, "no such episode"),
         ("analyze", {"path": "1화\0.md"}, "NUL"),

@@ -25,6 +25,7 @@ To take an episode from REVISE to PASS:
 2. `fix` it, which mends the certain errors.
 3. For each of the `directives`, `rewrite` the paragraph as the instruction says. Every reply has the new
    verdict and the next directives. If a rewrite is refused, heed the reason and try again.
+   A low `style_score` can take dozens of rewrites; `points_lost` and `habits` in `analyze` say what to cut.
 4. Stop at PASS. Findings and directives that remain are only advice. If REVISE remains and no directive can
    be met, tell the writer the `reason`.
 
@@ -87,6 +88,8 @@ class Tools:
         """
         if path is None and text is None:
             raise InputError("give `path` for a saved episode, or `text` for a draft")
+        if text is not None and not text.strip():
+            raise InputError("`text` is empty; leave it out to judge the saved episode")
         file = self._after_the_last() if path is None else self._locate(path)
         text = self._text(file) if text is None else text
         return Analysis.of(self._project.analyze(file, text), text, page)

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event as Signal
 from typing import TYPE_CHECKING, Self
 
-from novelkit.core.errors import CancelledError, InputError
+from novelkit.core.errors import CancelledError, InputError, WriteError
 from novelkit.core.finding import Finding
 from novelkit.core.result import Directive, Report, Revision
 from novelkit.files import undo as history
@@ -17,6 +17,7 @@ from novelkit.llm.protocol import Model
 from novelkit.project.buffers import require_text, save_text
 from novelkit.project.events import Event, Listener
 from novelkit.project.snapshot import Snapshot
+from novelkit.project.tracked_changes import renderer
 from novelkit.project.workspace import Workspace
 from novelkit.settings.baseline import add_dismissals
 
@@ -106,12 +107,15 @@ class Project:
         unsafe: bool = False,
         model: Model | None = None,
         directive: Directive | str | None = None,
+        track_changes: bool = False,
         cancel: Signal | None = None,
     ) -> Revision:
         """Makes the safe fixes, with `unsafe` the likely ones, then the `model`'s. `apply` saves them.
 
-        With a `directive`, or its id, nothing else is repaired.
+        With a `directive`, or its id, nothing else is repaired. `track_changes` saves them as tracked
+        changes in a Word or 한글 document, and needs no `apply`.
         """
+        apply = apply or track_changes
         snapshot, file = self._open(path, cancel)
         model_run = self._model_run(model)
 
@@ -121,7 +125,7 @@ class Project:
             )
             return model_run.finish(revision) if model_run else revision
 
-        return self._change(snapshot, file, text, work, apply, cancel)
+        return self._change(snapshot, file, text, work, apply, cancel, track_changes=track_changes)
 
     def patch(
         self,
@@ -236,6 +240,7 @@ class Project:
         cancel: Signal | None,
         *,
         saves_unchanged: bool = True,
+        track_changes: bool = False,
     ) -> Revision:
         self.workspace.notify(Event("revising", file, total=1))
         manuscript = self._read(snapshot, file) if text is None or (apply and file.exists()) else None
@@ -245,12 +250,15 @@ class Project:
         assert text is not None
         require_text(text)
         saved = manuscript if manuscript and manuscript.text == text else None
+        if track_changes and not saved:
+            raise WriteError(f"{file}: not written, because only the file as it is saved can be tracked")
+        render = renderer(saved, track_changes=track_changes) if saved else None
         revision = work(text, saved.obstacle if saved else None)
         CancelledError.raise_if(cancel)
         if apply and (revision.edits or saves_unchanged):
             run = history.Run(self.folder)
-            if saved:
-                is_written = history.save(saved, saved.render(revision.edits), run)
+            if saved and render:
+                is_written = history.save(saved, render(revision), run)
             else:
                 is_written = save_text(file, manuscript, revision.text, run)
             if is_written:

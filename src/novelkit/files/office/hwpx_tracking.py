@@ -16,6 +16,8 @@ _HEADER = "Contents/header.xml"
 _MARK_ID = re.compile(rb"""(?:insert|delete)Begin\s[^>]*?\bId=["'](\d{1,10})""")
 _FIELD_ID = re.compile(rb"""fieldBegin\s[^>]*?\bid=["'](\d{1,10})""")
 _MEMO_NUMBER = re.compile(rb"""name=["']Number["']>(\d{1,10})""")
+# The misspelling is the format's.
+_FLAGS = re.compile(rb"""(:trackchageConfig\s+flags=["'])(\d{1,10})""")
 _MEMO_KIND = 623209829
 _DEFAULT_MEMO_SHAPE = 65535
 _FILETIME_EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
@@ -66,7 +68,8 @@ class HwpxTracker:
             *self._listing("trackChanges", changes),
             *self._listing("trackChangeAuthors", [author] * (AUTHOR not in names)),
         ]
-        return {_HEADER: spliced(data, splices)}
+        # python-hwpx sets the lowest flag with its own changes, and calls a file without it not displayed.
+        return {_HEADER: _FLAGS.sub(lambda old: b"%b%d" % (old[1], int(old[2]) | 1), spliced(data, splices))}
 
     def _listing(self, name: str, items: list[str]) -> Iterator[Splice]:
         """The two lists come last in the header's lists, the changes before the authors."""
