@@ -23,7 +23,7 @@
   ban: {punctuation.dialogue_full_stop: false}
 - {needs: voice=dialogue voice=narration between own_line, named: true, use: {layout.dialogue_on_own_line: true}}
 - needs: voice=dialogue own_line
-  may: voice=narration split start after around apart double each
+  may: voice=narration split end start after around apart double each
   named: true
   use: {layout.dialogue_on_own_line: true}
 - needs: voice=dialogue voice=narration split|apart
@@ -64,7 +64,7 @@
   use: {spelling.auxiliary_verbs: joined}
   ban: {spelling.auxiliary_verbs: spaced}
 - needs: auxiliary spaced
-  may: only main_verb between
+  may: only main_verb between start space=one
   named: true
   use: {spelling.auxiliary_verbs: spaced}
   ban: {spelling.auxiliary_verbs: joined}

@@ -5,7 +5,10 @@
 before_terms:
   # Struck out.
   - {find: '~~[^~]+~~|^N/A$', to: no longer said}
+  - {find: '^(?:[\[【(] (?:필수|반드시|규칙|must) [\]】)]|(?:A\d{0,2}|답)[.:)](?: (?:네|예)[,.])?) '}
   # Right and wrong forms.
+  - {find: '^[❌✗×] ({term}|{phrase}) (?:{arrow}|/)? [⭕✅○] ({term}|{phrase})$', to: '\1 → \2'}
+  - {find: '^({phrase}) \(({list})[ ][x×]\)$', to: '\2 → \1'}
   - {find: '({term}|{phrase}) [(\[][x×✕][)\]][ ,/→]*({term}|{phrase}) [(\[][o○][)\]]', to: '\1 → \2'}
   - {find: '({term}|{phrase}) [(\[][o○][)\]][ ,/]*({term}|{phrase}) [(\[][x×✕][)\]]', to: '\2 → \1'}
   - {find: '\.[ ](\([^()]*\))\.?$', to: ' \1'}
@@ -20,25 +23,27 @@ before_terms:
   - {about: '{stop}', find: '(?<=[.(])[^.()]*(?:중간|도중|가운데)[^.()]*(?:그대로|유지|찍습니다|찍는다|살[림리립])[^.()]*'}
   - {about: '{stop}', find: '(?:평서문으로 (?=끝)|까지(?= 찍고 따옴표를 닫)|(?<=찍고)[ ]따옴표를 닫[가-힣]+)'}
   - {about: '{scene_break}', find: '(?<=[.,(]) 빈 줄(?:만으로|로만?)[^.()]*(?:않|마세요|금지|안 [되됩돼])[^.()]*'}
-  - {about: '\d 자', find: '(?<=[.(]) 상한[은선]* (?:따로 )?없[가-힣]+'}
+  - {about: '\d 자', find: '(?<=[.(]) [상하]한[은선]* (?:따로 )?(?:없[가-힣]+|두지 [않아][가-힣]+)'}
   - {about: '{blank}', find: '(?<=[.,(])[^.()]*{scene_break}[^.()]*(?:예외|제외)[^.()]*'}
   - {about: '{scene_break}', find: '(?<=[.,(]) (?:{around}|앞과 뒤)[로에는를]* (?:빈 줄[을은]? )?(?:한 줄씩?|하나씩|1줄씩?)[^.()]*'}
 
   # Samples beside a rule that needs no list.
   - {about: '{sampled}', find: '{example}[^()]*(?:\)|$)', unless: '{qualified}'}
   - about: '{sampled}'
-    find: '(?:\(|:[ ]|\.[ ])(?![^().]*(?:[가-힣][은는만면]|띄어|붙여)[ ](?!→))(?:(?:{term}|[\w, ]+) {arrow} (?:{term}|[\w, ]+)[ /]*)+(?:\)|\.?$)'
+    find: '(?:\(|:[ ]|\.[ ])(?![^().]*(?:[가-힣][은는만면]|띄어|붙여)[ ](?!→))(?=[^().]*{arrow})(?:{arrow}|{term}|[\w, /])++(?:\)|\.?$)'
     unless: '{qualified}'
   - about: '{sampled}'
-    find: '(?:\(|:[ ])(?![^().]*(?:[가-힣][은는만면에]|띄어|붙여)[ ]|[^()]*(?:니다|[는한쓴운인]다))(?:(?:{term}|{word}(?:[ ]{word})?(?<=다)|\d[\d,]*\w*)(?:{comma})?)+(?: 등)?(?:\)|\.?$)'
+    find: '(?:\(|:[ ])(?![^().]*(?:[가-힣][은는만면에]|띄어|붙여)[ ]|[^()]*(?:니다|[는한쓴운인]다))(?:(?>{term}|\d[\d,]*+\w*+|{word}(?:[ ]{word})?(?<=다)(?!\w))(?:{comma})?)++(?: 등| 따위)?(?:\)|\.?$)'
     unless: '{qualified}'
   - about: '{sampled}'
     find: |-
-      (?:\.[ ]|\()(?:(?:{term}|\d[\d,]*[가-힣]{0,2}?)(?:[이가] 아니라| 말고| 대신| {arrow}| [(]?[o○x×][)]?|,| /)*(?:[ ](?={term}|\d))?){1,8}
-      (?:(?:처럼|으?로|같이| 식으로)(?:요|{is}| (?:씁니다|적습니다|쓴다|적는다|써요|써 주세요))?|{is}| 등)?(?:\)|\.?$)
+      (?:\.[ ]|\()(?:(?:{term}|\d[\d,]*+[가-힣]{0,2}?)(?:[이가] 아니라| 말고| 대신| {arrow}| [(]?[o○x×][)]?|,| /)*+(?:[ ](?={term}|\d))?){1,8}
+      (?:(?:처럼|으?로|같이| 식으로)(?:요|{is}| (?:씁니다|적습니다|쓴다|적는다|써요|써 주세요|쓰시?면 됩니다))?|[이가] 맞(?:습니다|다|아요)|{is}| 등)?(?:\)|\.?$)
   - {about: '{sampled}|{numbers}', find: '\(\d{4,}[가-힣]{0,2}\)'}
+  - {about: '{sampled}', find: '{term}(?:{comma}{term})* 류[ ](?=불가|금지)'}
   - {about: '{sampled}', find: '\((?:[가-힣 ]+[ ][o○x×][ /,]*){2}\)'}
-  - {about: '{sampled}', find: '(?:{term}(?:{comma}{term})*|\d[\d,]*\w*?)[와과]? (?:등의?|따위의?|같은|같이|처럼)[ ]'}
+  - {about: '{sampled}', find: '(?:{term}(?:{comma}{term})*|(?<![\w,])\d[\d,]*+\w*?)[와과]? (?:등의?|따위의?|꼴의|같은|같이|처럼)[ ](?!쓰|써|적)'}
+  - {find: '(?<=피동):[ ]{term}(?:{comma}{term})*(?=[은는][ ])'}
 
   # 띄어쓰기 is also the name of the question.
   - {find: '(?<=용언|동사)의? 띄어쓰기(?!로|를? (?:원칙|필수|금지|안))', to: ' spacing'}
@@ -63,6 +68,12 @@ before_terms:
   - {find: '(?<=띄우지[ ]않)고 붙[여입인][가-힣 ]*', to: 는다, about: 문단}
   - {find: '(?<=넣)어 장면을 (?:나[눕눈눠]|구분)[가-힣 ]*', to: 는다, about: '{scene_break}'}
   - {find: '{arrow} (?:삭제|제거)\.?$', to: 금지}
+  - {about: '한 (?:줄|행)에|같은 (?:줄|행)', find: '(?:함께|같이|섞어서?)[ ](?=쓰|적|두)'}
+  - {find: '에 한(?:한다|합니다)', to: 만 쓴다}
+  - {find: '(?<=없이)[ ](?:왼쪽(?: 끝)?에 )?붙여(?=[ ])'}
+  - {find: '(?<=넣지[ ]않)고 줄만 바[꿉꾼꿔][가-힣 ]*', to: 는다}
+  - {find: '줄을 바꾼 (?:뒤|다음|후)에? (?=지문)', to: '줄을 바꿔 '}
+  - {about: '[번회개] (?:까지|이하|이내)', find: '(?<=[.(]) (?:\S+ 번째부터는|넘으면|초과분은|그 이상은|넘는 것은) (?:고[칩친쳐]|수정|삭제|지[웁운워]|반려|덜어)[^.()]*'}
   - {find: '(?<=없이) (?:쓰|써|씁|쓴|적|시작|끝[내냅낸]|맺)[가-힣]*(?: 주[가-힣]+)?(?=[.(]|[ ]\(|$)'}
 
 # Where a term needs no quote marks. Each group is a list of them.
@@ -75,14 +86,18 @@ bare_terms:
   - '^(?:금[지칙]어|금지 {category}|금지 {brand}):[ ](?P<a>{list})(?: 등)?\.?$'
   - '(?:^ |(?<=[.:][ ]))(?P<a>{word}(?:{comma}{word})*?)[와과]? (?:등의?|같은|따위의?) (?:{category}|{profanity}|{brand})'
   - '^(?P<a>{word}(?:{comma}{word})+?)[은는][ ]{brand}'
+  - '{brand}(?::|인)[ ](?P<a>{word}(?:{comma}{word})+?)[은는][ ]'
+  - '^(?P<a>[가-힣]{2,4}):[ ](?=(?:회차?당 |화당 )?(?:최대 )?\d+[회번])'
 bare_terms_in_a_list:
   - '^(?P<a>{word}|[~-]{phrase}|{several})(?: 등)?(?=$|[ ]?\()'
+  - '^(?P<a>{word}(?:{comma}{word}){2,}?)[은는][ ]'
 # Words that name a kind of thing, and so are never a bare term.
-kinds_of_thing: [category, profanity, brand, emoji, hanja, double_passive, banmal, honorific, indent, mark=!, mark=?, mark=…, mark=—, mark=~, mark=;]
+kinds_of_thing: [category, profanity, brand, emoji, hanja, double_passive, banmal, honorific, indent, tense=past, tense=present, person=first, person=third, tone=formal, tone=informal, tone=polite, tone=deferential, tone=plain, stop, comma_mark, spaced, joined, voice=dialogue, voice=narration, mark=!, mark=?, mark=…, mark=—, mark=~, mark=;]
 
 after_terms:
   - {find: '{example}(?! {term}(?:,[ ]{term})+(?: 등)?\)$)[^()]*(?:\)|$)', unless: '{qualified}'}
   - {about: '{profanity}|{brand}', find: '\(예[:)] (?={term})', to: (}
+  - {find: '({brand})(?::|인)(?=[ ]{term}(?:,[ ]{term})*[은는][ ])', to: '\1'}
   # X발처럼 가린다 shows how.
   - {find: '(?:{term}|[\w*○]+)(?:처럼|[와과] 같이| 식으로) (?=가[리려린립]|마스킹)'}
   - {find: '^(?:금지|금칙)(?:어| ({category}|{brand})):(.*?)((?:[ ]\(.*)?)\.?$', to: '\1 \2 금지\3'}

@@ -51,6 +51,9 @@ def test_house_rules_compile_in_many_wordings_and_their_lookalikes_do_not():
         '## 요청 예시\n- "1인칭으로 써 주세요"\n- 느낌표 금지',
         "1. 회상 장면\n- 현재형으로 쓴다",
         "## 하지 말 것\n- 과거형 사용\n- 문장은 60자 이하",
+        "## 자제할 표현\n- “문득”",
+        "## 전투 장면\n- 들여쓰기는 하지 않는다",
+        "Q. 회상은 어떻게 쓰나요?\nA. 현재형으로 씁니다.",
         "## 되도록 피할 표현\n- “문득”",
         "아래 표현은 되도록 바꿔 주세요.\n\n- 핸드폰 → 휴대폰",
         "- 문단 첫머리:\n  - “그러나” 금지",
@@ -75,6 +78,15 @@ def test_a_memo_from_a_word_processor_nests_by_its_marks(compiled):
     assert grammar["guidance"] == ["□ 회상 장면 › ○ 현재형으로 씀"]
 
 
+def test_a_statute_gives_each_article_its_own_subject(compiled):
+    grammar = compiled(
+        "제1조(문단) ① 들여 쓰지 아니한다.\n② 문단 사이에는 빈 줄을 1행 둔다.\n"
+        "제2조(금지 명칭) 다음 각 호의 명칭은 사용할 수 없다.\n1. 코카콜라\n"
+    )
+    layout = {"indent": False, "blank_lines": 1}
+    assert grammar["rules"] == {"forbidden": {"names": ["코카콜라"]}, "layout": layout}
+
+
 def test_a_paragraph_of_prose_gives_its_rules_and_stays_guidance(compiled):
     letter = "원고 잘 받았습니다. 보조 용언은 띄어 씁니다. 늘 건강하세요."
     grammar = compiled(letter)
@@ -84,7 +96,8 @@ def test_a_paragraph_of_prose_gives_its_rules_and_stays_guidance(compiled):
 def test_tables_of_budgets_and_of_topics(compiled):
     grammar = compiled(
         "| 표현 | 회차당 상한 |\n|-|-|\n| 문득 | 2 |\n| 느낌표 | 10개 |\n\n"
-        "| 항목 | 기준 | 예시 |\n|-|-|-|\n| 보조 용언 | 붙여 씀 | 해보다 |\n"
+        "| 코드 | 항목 | 기준 | 예시 | 구분 |\n|-|-|-|-|-|\n| S1 | 보조 용언 | 붙여 씀 | 해보다 | 필수 |\n"
+        "| S2 | 들여쓰기 | 없음 | | 권장 |\n"
     )
     budget = {"per_episode": {"문득": 2, "!": 10}}
     assert grammar["rules"] == {"spelling": {"auxiliary_verbs": "joined"}, "budget": budget}

@@ -6,6 +6,7 @@ import pytest
 
 import novelkit
 from novelkit.guide.loading import load_guide
+from novelkit.guide.summary import rule_lines
 
 GUIDE = Path(__file__).parent / "publisher" / "guide.md"
 SCENE = """\
@@ -65,6 +66,11 @@ def test_a_chapter_that_obeys_has_no_finding():
 )
 def test_one_violation_is_one_finding(line, rule):
     assert violations(f"{CHAPTER}\n{line}\n") == [rule]
+
+
+def test_a_brief_states_the_house_rules():
+    lines = set(rule_lines(load_guide(GUIDE)))
+    assert lines >= {"보조 용언: 띄어 씀", "한 화에 쓸 수 있는 횟수: ‘그녀’ 10번", "장면 전환: `* * *`"}
 
 
 def test_what_no_rule_checks_is_kept_word_for_word():

@@ -2,15 +2,24 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from novelkit.cli import model_options
+from novelkit.cli.opening import open_batch
 from novelkit.cli.output import print_note, print_plain
+from novelkit.cli.spending import counting_calls, print_spending
 from novelkit.core.errors import InputError
 from novelkit.files.atomic import real_path, write_atomically
 from novelkit.settings.guide import pack_or_path
+
+if TYPE_CHECKING:
+    from novelkit.guide.compiler import Reading
+    from novelkit.guide.grammar import Grammar
+    from novelkit.project.proposing import Outcome
 
 guide = typer.Typer(no_args_is_help=True, help="Compile and compare style guides.")
 
@@ -21,6 +30,14 @@ def compile_command(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT.yaml", help="Default: standard output.")
     ] = None,
+    llm: Annotated[
+        bool, typer.Option("--llm", help="Have a model propose rules for the guidance, for you to review.")
+    ] = False,
+    provider: model_options.ProviderOption = None,
+    model: model_options.ModelOption = None,
+    max_calls: model_options.MaxCallsOption = None,
+    max_tokens: model_options.MaxTokensOption = None,
+    no_cache: model_options.NoCacheOption = False,
 ) -> None:
     """Turn a Markdown guide into a YAML grammar, and show how each bullet was read."""
     from novelkit.guide.compiler import compile_guide
@@ -36,14 +53,35 @@ def compile_command(
         raise InputError(f"{output}: the guide is read from this file; name another for the grammar")
     compilation = compile_guide(header, markdown)
     grammar = compilation.located.grammar()
+    options = model_options.ModelOptions(llm, False, provider, model, max_calls, max_tokens, no_cache)
+    dropped: Sequence[tuple[int, str]] = ()
+    if llm or options.flags:
+        outcome = _proposed(grammar, compilation.readings, options)
+        grammar, dropped = grammar.model_copy(update={"proposed": outcome.kept}), outcome.dropped
     if output:
         bases = tuple(_seen_from(output.parent, base, path.parent) for base in grammar.extends)
         write_atomically(output, write_yaml(grammar.model_copy(update={"extends": bases})).encode())
     else:
         sys.stdout.buffer.write(write_yaml(grammar).encode())
         sys.stdout.buffer.flush()
-    for line in reading_lines(str(path), compilation.readings):
+    for line in reading_lines(str(path), compilation.readings, grammar.proposed, dropped):
         print_note(line)
+
+
+def _proposed(
+    grammar: "Grammar", readings: Sequence["Reading"], options: model_options.ModelOptions
+) -> "Outcome":
+    from novelkit.project.proposing import propose_rules
+
+    with open_batch([], {"llm": options.flags}, cache=not options.no_cache, progress=False) as batch:
+        run = options.start(batch.project)
+        assert run is not None
+        settings = batch.snapshot.configuration(batch.project.folder).settings
+        with counting_calls(run):
+            outcome = propose_rules(grammar, readings, settings, run.session(settings.llm))
+    if print_spending(run):
+        raise typer.Exit(2)
+    return outcome
 
 
 def _seen_from(folder: Path, base: str, guide_folder: Path) -> str:

@@ -13,9 +13,10 @@ from novelkit.guide.tables import row_text
 # Markdown's own marks, and those that people type in a word processor.
 _MARK = re.compile(
     r"(?:[-*+](?= )|-(?=[가-힣\"“‘'])|[•·ㆍ○●◦□■▪▫▶▷►※◆◇☞–]|[①-⑳]|\(?\d{1,3}(?:[-.]\d{1,2})?[.)](?!\d)"
-    r"|\(?[가나다라마바사아자차][.)](?= )|제 ?\d+ ?조(?: ?\([^)]*\))?)\s*"
+    r"|\(?[가나다라마바사아자차][.)](?= )|제 ?\d+ ?조(?: ?\([^)]*\))?(?: ?①)?)\s*"
 )
 _TYPED_HEADING = re.compile(r"\*\*[^*]{1,40}\*\*:?|[\[【<〈][^\[\]<>]{1,30}[\]】>〉]|제 ?\d+ ?[장절] .{1,30}")
+_QUESTION = re.compile(r"\**(?:Q\d{0,2}|문)[.:)].{1,200}")
 _FINISHED = re.compile(r"(?:[.!?:)다요함음것]|금지|사용|허용|가능|이[하상내])\**$")
 SENTENCE = re.compile(r"[.!?]$|[다요것]$|(?:않기|말기|금지)$|(?: \S+){5}")
 _BELOW_EVERY_HEADING = 7
@@ -89,7 +90,9 @@ def _paragraph(contents: list[str], first: int, lines: list[str]) -> Iterator[It
     pieces: list[tuple[int, str, list[str]]] = []
     for number, content in enumerate(map(str.strip, contents), first):
         mark = _MARK.match(lines[number - 1].lstrip("> "))
-        is_wrapped = pieces and not mark and not _TYPED_HEADING.fullmatch(content)
+        is_wrapped = (
+            pieces and not mark and not _TYPED_HEADING.fullmatch(content) and not _QUESTION.match(content)
+        )
         if is_wrapped and (not _FINISHED.search(pieces[-1][2][-1]) or _indent(lines[number - 1]) > 1):
             pieces[-1][2].append(content)
         else:
@@ -97,10 +100,17 @@ def _paragraph(contents: list[str], first: int, lines: list[str]) -> Iterator[It
     for number, typed, parts in pieces:
         written = " ".join(parts)
         text = re.sub(r"^\[[ xX]\] ", "", written.removeprefix(typed))
-        if not typed and _TYPED_HEADING.fullmatch(written) and not SENTENCE.search(_plain(text)):
+        if typed.startswith("제"):
+            # An article of a statute is a heading and its first clause.
+            title = typed.partition("(")[2].partition(")")[0]
+            yield Item(number, title, title, "heading", level=_BELOW_EVERY_HEADING + 1)
+            yield from [Item(number, written, _plain(text), "bullet", mark="①")] if text else ()
+        elif _QUESTION.fullmatch(written):
+            yield Item(number, written, _plain(text), "heading", level=_BELOW_EVERY_HEADING + 1)
+        elif not typed and _TYPED_HEADING.fullmatch(written) and not SENTENCE.search(_plain(text)):
             yield Item(number, written, _plain(text), "heading", level=_BELOW_EVERY_HEADING)
         else:
-            style = re.sub(r"\d+", "1", re.sub("[①-⑳]", "①", re.sub("[가-힣].*", "가", typed.strip())))
+            style = re.sub(r"\d+", "1", re.sub("[①-⑳]", "①", re.sub("[가-힣]", "가", typed.strip())))
             indent = _indent(lines[number - 1])
             yield Item(number, written, _plain(text), "bullet" if typed else "prose", None, indent, style)
 

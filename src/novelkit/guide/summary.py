@@ -24,6 +24,17 @@ _LINES: dict[str, str | tuple[str, str]] = {
     "tone.allowed": "문체: {}",
     "forbidden.ngrams": "쓰지 않는 말: {}",
     "forbidden.preferred": "바꿔 쓰는 말: {}",
+    "forbidden.names": "쓰지 않는 이름: {}",
+    "budget.per_episode": "한 화에 쓸 수 있는 횟수: {}",
+    "layout.dialogue_on_own_line": ("", "대사와 지문은 줄을 바꿈"),
+    "layout.scene_break": "장면 전환: `{}`",
+    "layout.indent": ("들여 쓰지 않음", "문단 첫머리를 들여 씀"),
+    "layout.blank_lines": "문단 사이의 빈 줄: {}줄",
+    "layout.max_blank_lines": "이어지는 빈 줄: {}줄 이하",
+    "spelling.auxiliary_verbs": "보조 용언: {}",
+    "spelling.double_passives": ("이중 피동을 쓰지 않음", ""),
+    "punctuation.dialogue_full_stop": ("대사 끝에 마침표를 찍지 않음", "대사 끝에 마침표를 찍음"),
+    "punctuation.ellipsis_full_stop": ("말줄임표 뒤에 마침표를 찍지 않음", "말줄임표 뒤에 마침표를 찍음"),
     "structure.max_sentence_length": "한 문장: {}어절 이하",
     "punctuation.quote_marks": "대화의 따옴표: {}",
     "punctuation.quote_shape": "따옴표의 모양: {}",
@@ -56,6 +67,8 @@ _VALUES: dict[str, str] = {
     "straight": "곧은 것",
     "svo": "서술어를 문장 끝에",
     "free": "자유",
+    "joined": "붙여 씀",
+    "spaced": "띄어 씀",
 }
 _WORDS_A_LINE = 10
 
@@ -81,6 +94,8 @@ def _lines(key: str, value: Any) -> Iterator[str]:
     elif isinstance(form := _LINES.get(key), tuple):
         yield form[value]
     elif form:
+        if key == "budget.per_episode":
+            value = [f"‘{word}’ {most}번" for word, most in value.items()]
         words = [f"{old} → {'/'.join(value[old])}" for old in value] if isinstance(value, dict) else value
         words = list(map(str, words if isinstance(words, list | tuple) else [words]))
         shown = words if key.startswith("forbidden.") else [_VALUES.get(word, word) for word in words]

@@ -12,10 +12,19 @@ def row_text(titles: Sequence[str], cells: Sequence[str]) -> tuple[str, bool]:
     """Also whether the table is one of terms. The text is empty if the columns are not understood."""
     columns: dict[str, list[str]] = {}
     for title, cell in zip(titles, cells, strict=True):
+        if status := pattern("macros", "status").fullmatch(cell):
+            # A column that grades the rules: 필수, 권장.
+            if not status["binding"]:
+                return "", False
+            if title and not pattern("columns", "rule").search(title) and len(titles) > 2:
+                continue
         roles = (role for role in read_data("words")["columns"] if pattern("columns", role).search(title))
-        columns.setdefault(next(roles, "unclear"), []).append(cell)
+        columns.setdefault(next(roles, "rule"), []).append(cell)
     columns.pop("aside", None)
     remarks = columns.pop("remark", [])
+    for scope in columns.pop("scope", []):
+        if not pattern("macros", "everywhere").fullmatch(scope):
+            remarks.append(re.sub(r"^(지문|서술|대사|대화)$", r"\1만", scope))
     if "wrong" in columns and "topic" in columns:
         del columns["topic"]
     row = {role: found[0] for role, found in columns.items() if len(found) == 1}
@@ -31,7 +40,7 @@ def row_text(titles: Sequence[str], cells: Sequence[str]) -> tuple[str, bool]:
             text = f"{term if is_mark else _quoted(term)}: 회차당 각각 최대 {most}"
         case ["rule" | "right", "topic"]:
             text = f"{term}: {row.get('rule') or row.get('right')}"
-        case ["rule"]:
+        case ["rule"] if any(map(pattern("columns", "rule").search, titles)):
             text = row["rule"]
     if any(_is_no_list(row.get(role, "")) for role in ("wrong", "right")):
         return "", False

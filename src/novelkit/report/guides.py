@@ -1,10 +1,13 @@
 """What `novelkit guide` shows: how each bullet was understood, and what changed between versions."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from novelkit.core.finding import Voice
 from novelkit.guide.compiler import Reading
 from novelkit.guide.diff import Difference
+from novelkit.guide.grammar import Proposal
+from novelkit.guide.layers import flatten
 from novelkit.guide.reading.setting import Setting
 from novelkit.guide.summary import VOICES
 from novelkit.report.display import one_line
@@ -16,7 +19,20 @@ OBJECTIONS = {
 }
 
 
-def reading_lines(path: str, readings: Sequence[Reading]) -> Iterator[str]:
+def reading_lines(
+    path: str, readings: Sequence[Reading], proposed: Sequence[Proposal], dropped: Sequence[tuple[int, str]]
+) -> Iterator[str]:
+    notes: dict[int, list[str]] = defaultdict(list)
+    for proposal in proposed:
+        for voice, rules in [(None, proposal.rules), *proposal.voices.items()]:
+            where = _where([voice] if voice else [])
+            shown = (
+                f"    ? 모델의 제안(검토하세요) {key}: {_value(value)}{where}"
+                for key, value in flatten(rules)
+            )
+            notes[proposal.line] += shown
+    for line, reason in dropped:
+        notes[line].append(f"    ✗ 모델의 제안을 쓰지 않습니다. {reason}")
     for reading in readings:
         yield one_line(f"{path}:{reading.line}: {reading.text}")
         yield from (one_line(f"    ✓ {_setting(setting)}") for setting in reading.settings)
@@ -28,6 +44,7 @@ def reading_lines(path: str, readings: Sequence[Reading]) -> Iterator[str]:
             if reading.wording:
                 unknown = f"모르는 말: {', '.join(reading.unknown)}. " if reading.unknown else ""
                 yield one_line(f"      {unknown}예외 없는 규칙이라면 이런 꼴로 쓰세요: {reading.wording}")
+        yield from map(one_line, notes[reading.line])
     compiled = sum(bool(reading.settings) for reading in readings)
     yield f"{len(readings)}개 항목 가운데 {compiled}개를 규칙으로 옮겼습니다."
 
@@ -49,6 +66,8 @@ def _setting(setting: Setting) -> str:
 
 
 def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{word} → {_value(to)}" for word, to in value.items())
     if isinstance(value, tuple):
         return f"[{', '.join(value)}]"
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -16,6 +16,7 @@ from novelkit.korean.morphology import Token
 
 _AFTER_INFINITIVE = word_list("auxiliaries.after-infinitive")
 _ALSO_MAIN_VERBS = word_list("auxiliaries.also-main-verbs")
+_SELDOM_JOINED = word_list("auxiliaries.seldom-joined")
 _NOUNS = word_list("auxiliaries.nouns")
 _RARE_HEADWORDS = word_list("auxiliaries.rare-headwords")
 _LONG_SIMPLE_VERBS = word_list("auxiliaries.long-simple-verbs")
@@ -70,6 +71,6 @@ def _seam_before(text: str, tokens: Sequence[Token], index: int) -> Seam | None:
     return Seam(
         ending.end,
         token.start,
-        is_joinable=ending.tag == "EC" and is_short and verb.tag != "VX",
+        is_joinable=ending.tag == "EC" and is_short and verb.tag != "VX" and lemma not in _SELDOM_JOINED,
         is_sure=ending.end == token.start or token.form not in _ALSO_MAIN_VERBS,
     )

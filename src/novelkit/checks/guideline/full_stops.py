@@ -45,7 +45,9 @@ def _end_of_speech(document: Document, speech: Span, is_wanted: bool) -> Iterato
     end = speech.start + 1 + len(inner)
     if len(inner) < 2 - is_wanted or text[speech.end - 1] not in "\"”'’」』":
         return
-    if is_wanted and is_syllable(inner[-1]) and not _is_tied(text, speech.end):
+    paragraph = document.paragraph_at(speech.start)
+    is_cited = paragraph is not None and paragraph.start < speech.start and speech.end < paragraph.end
+    if is_wanted and is_syllable(inner[-1]) and not is_cited and not _is_tied(text, speech.end):
         last_sentence = re.split("[.?!…]", inner)[-1]
         word = whole_words(text, end - 1, end)
         yield edited(

@@ -72,7 +72,7 @@ def _coordinated(clause: Clause) -> Iterator[Clause]:
     parts: list[Clause] = [[]]
     for start, end in pairwise(commas):
         piece = clause[start + 1 : end]
-        if _is_complete(parts[-1]) and _is_complete(piece):
+        if _is_complete(piece) and _is_complete(parts[-1]):
             parts.append([])
         parts[-1] += piece
     shared = [token for token in parts[-1] if token.kind in ("use", "change")]

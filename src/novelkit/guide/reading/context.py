@@ -28,11 +28,14 @@ class Context:
     def under(self, heading: str) -> "Context":
         heading = pattern("headings", "decoration").sub("", heading)
         names = [name.strip() for name in re.split(r"[()]", heading) if name.strip() not in ("", "필수")]
-        for kind in ("ban", "ban_things", "allow"):
+        for kind in ("ban_names", "ban", "ban_things", "allow"):
             if names and all(map(pattern("headings", kind).fullmatch, names)):
-                stance = kind.partition("_")[0]
-                return Context(
-                    stance, self.voices, (), kind == stance, True, self.is_general, self.is_conditional
+                return replace(
+                    self,
+                    stance=kind.partition("_")[0],
+                    subject=(Token("brand"),) if kind == "ban_names" else (),
+                    is_word_list=kind != "ban_things",
+                    is_about_terms=True,
                 )
         tokens = [token for clause in read_clauses(heading) for token in clause]
         if _says("conditional", heading) or (
@@ -51,14 +54,18 @@ class Context:
             # 다음 표현은 쓰지 않는다.
             brands = tuple(token for token in tokens if token.kind == "brand")
             return Context(stances.pop(), scope, brands, True, True, self.is_general, self.is_conditional)
+        if _says("names", heading):
+            return replace(
+                self, stance=None, subject=(Token("brand"),), is_word_list=True, is_about_terms=True
+            )
         is_about_terms = _says("terms", heading)
         is_known = "unknown" not in kinds or is_about_terms or _says("general", heading)
         return Context(
             stance="unclear" if self.stance or _says("negative", heading) else None,
             voices=scope,
-            subject=tuple(tokens) if kinds.isdisjoint({"unknown", *STANCES}) else (),
+            subject=() if stances or "unknown" in kinds else tuple(t for t in tokens if t.kind != "use"),
             is_about_terms=is_about_terms or bool(self.is_about_terms),
-            is_general=self.is_general and is_known,
+            is_general=self.is_general and is_known and "?" not in heading,
             is_conditional=self.is_conditional,
         )
 

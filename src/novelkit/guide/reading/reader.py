@@ -75,6 +75,8 @@ def _read_all(clauses: Sequence[Clause], context: Context) -> list[Setting]:
 
 def _with_subject(clause: Clause, subject: Clause, context: Context) -> tuple[Clause, list[Setting]]:
     """말줄임표는 ……로 통일하고, 뒤에 마침표를 찍는다: the second clause has the subject of the first."""
+    if has(subject, "brand") and has(clause, "term") and not has(clause, "brand", "arrow", "instead", "+to"):
+        clause = [Token("brand"), *clause]
     try:
         return clause, _read_clause(clause, context)
     except UnreadError:
@@ -184,7 +186,7 @@ def _stance(clause: Clause, context: Context) -> str | None:
     stances = [kind for kind in kinds if kind != "use"] or kinds[:1]
     if len(stances) > 1 or (len(set(kinds)) > 1 and places[-1] - places[0] >= len(places)):
         raise UnreadError
-    if sides_of(clause, "change"):
+    if sides_of(clause, "change") or (has(clause, "times") and has(clause, "term", "mark")):
         return stances[0] if stances else None
     # Under 하지 말 것, 과거형 사용 and 문장은 60자 이하 can each be read two ways.
     is_statement = stances == ["use"] or (not stances and has(clause, "+topic", "+to", *QUANTITIES))

@@ -14,12 +14,9 @@ STANCES = frozenset({"use", "ban", "allow", "avoid", "change", "keep"})
 _NATIVE = ["한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"]
 _ENGLISH = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _NUMERALS = {word: number for words in (_NATIVE, _ENGLISH) for number, word in enumerate(words, 1)}
-_NUMERALS |= {"열" + word: 10 + number for number, word in enumerate(_NATIVE[:9], 1)} | {
-    "스무": 20,
-    "서른": 30,
-    "마흔": 40,
-    "쉰": 50,
-}
+_TENS = {"열": 10, "스물": 20, "서른": 30, "마흔": 40, "쉰": 50}
+_NUMERALS |= {"스무": 20} | _TENS
+_NUMERALS |= {ten + one: _TENS[ten] + _NUMERALS[one] for ten in _TENS for one in _NATIVE[:9]}
 _NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}})(?:[만천](?: ?\d[천백])?)?|{'|'.join(reversed(_NUMERALS))}"
 _UNITS = {
     "characters": "글자|자(?!리|릿)|characters?|chars",
