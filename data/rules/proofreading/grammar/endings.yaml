@@ -45,10 +45,10 @@ rules:
   - id: grammar/euryeogo
     message: "의도를 나타내는 어미는 ‘-(으)려고’입니다. ‘ㄹ’을 덧붙이지 않습니다."
     source: 표준어 규정 제17항, 표준국어대사전 ‘-으려고’
-    match:
-      - {tag: [VV, VA, VX, EP], context: true}
-      - {tag: "E*", text: '을려.*'}
-    fix: {safety: safe, unsafe_in: [dialogue], swap: {을려: 으려}}
+    words: {을려: 으려}
+    boundary: anywhere
+    requires: [[{tag: [VV, VA, VX, EP], context: true}, {tag: "E*", text: '을려.*'}]]
+    fix: {safety: safe, unsafe_in: [dialogue]}
     invalid:
       - ["밥을 ⟦먹을려고⟧ 앉았다.", "밥을 먹으려고 앉았다."]
       - ["범인을 ⟦잡을려면⟧ 서둘러야 했다.", "범인을 잡으려면 서둘러야 했다."]
@@ -96,13 +96,13 @@ rules:
   - id: grammar/seumnida
     message: "‘-읍니다’는 옛 표기입니다. ‘-습니다’로 적습니다."
     source: 표준어 규정 제17항
-    match:
-      - {tag: [VV, VA, VX, EP], not_form: [모으, 모, 그으, 쓰], context: true}
-      - {tag: [EF, EC], text: '읍니[다까].*'}
+    words: {읍니: 습니}
+    boundary: anywhere
+    requires: [[{tag: [VV, VA, VX, EP], not_form: [모으, 모, 그으, 쓰], context: true}, {tag: [EF, EC], text: '읍니[다까].*'}]]
     unless: ['모읍니']
     # Right until 1988, so an old letter or an old narrator may mean it.
     severity: medium
-    fix: {safety: unsafe, swap: {읍: 습}}
+    fix: {safety: unsafe}
     invalid:
       - ["“잘 ⟦먹었읍니다⟧.”", "“잘 먹었습니다.”"]
       - ["“거기 누구 ⟦있읍니까⟧?”", "“거기 누구 있습니까?”"]
@@ -185,10 +185,10 @@ rules:
   - id: grammar/deora
     message: "지난 일을 전하는 어미는 ‘-더라, -더니’입니다."
     source: 한글 맞춤법 제56항
-    match:
-      - {tag: [VV, VA, VX, XSV, XSA, EP, VCP, VCN], context: true}
-      - {tag: [EC, EF], text: '드라도|드래도|더래도'}
-    fix: {safety: safe, unsafe_in: [dialogue, thought], swap: {드라도: 더라도, 드래도: 더라도, 더래도: 더라도}}
+    words: {드라도: 더라도, 드래도: 더라도, 더래도: 더라도}
+    boundary: anywhere
+    requires: [[{tag: [VV, VA, VX, XSV, XSA, EP, VCP, VCN], context: true}, {tag: [EC, EF], text: '드라도|드래도|더래도'}]]
+    fix: {safety: safe}
     scope: [narration]
     invalid: [["비가 ⟦오드라도⟧ 떠나야 했다.", "비가 오더라도 떠나야 했다."]]
     valid: ["“비가 오드라도 가야제.”", "카드라도 한 장 써라."]

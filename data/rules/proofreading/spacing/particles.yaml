@@ -204,3 +204,24 @@ rules:
       - ["강이 ⟦저렇게 나⟧ 넓었던가.", "강이 저렇게나 넓었던가."]
       - ["벌써 ⟦사흘 이나⟧ 지났다.", "벌써 사흘이나 지났다."]
     valid: ["그렇게 나 혼자 남았다.", "자나 깨나 걱정이다."]
+
+  - id: spacing/particle-by-tag
+    message: "‘{right}’처럼 조사와 접미사는 앞말에 붙여 씁니다."
+    severity: medium
+    # Each is also a word of its own, so Kiwi must take it for a particle or a suffix.
+    phrases:
+      - - {tag: ["N*", XSN]}
+        - {tag: ["J*", XSN], form: [치고, 께, 용, 쟁이, 꾸러기, 꾼, 뱅이], word: "치고는?|께[는도]?|용(?:으로|이[다었].*)?|(?:쟁이|꾸러기|꾼|뱅이).*", spaced: true, as: particle}
+      - - {tag: [NP, XSN, NNB], form: [나, 너, 저, 우리, 그, 그녀, 님, 들, 씨, 것]}
+        - {tag: ["J*", XSN], form: [더러, 하고, 도, 가, 이, 와, 네], word: "더러|하고[는도]?|[도가이와네]", spaced: true, as: particle}
+        - {not_tag: [VX, "S*"], spaced: true, context: true}
+      - - {form: [년, 개월, 시간, 분, 달, 주]}
+        - {tag: XSN, form: 여, word: "여[를의]?", spaced: true, as: particle}
+    unless:
+      - " [가와] (?:[보본볼봐봤버있주줘계]|닿)|(?:[나너저그]|우리) [가와하]| 도 (?:닦|넘|트)| 치고 (?:들어|나|빠|올라|받|박|가|지나)"
+      - " [이네] [가-힣]{1,3}[은는이가을를의에도만] | 용 (?:한|두|사냥|문양|비늘)"
+    fix: {safety: unsafe, join_before: particle}
+    invalid:
+      - ["⟦스승님 께⟧ 여쭈었다.", "스승님께 여쭈었다."]
+      - ["⟦그녀 도⟧ 웃었다.", "그녀도 웃었다."]
+    valid: ["“너 가 봐.”", "“다들 이 문으로 나가.”", "장구 치고 노래했다."]
