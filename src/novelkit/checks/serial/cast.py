@@ -118,6 +118,9 @@ class Cast:
                 subjects += [SOMEONE] * tail.endswith(("이", "은", "도"))
             elif DATIVE_TAIL.fullmatch(tail):
                 sentence.addressee = person
+            elif noun.tag != "NP" and (person == SOMEONE or person in PEOPLE) and tail in ("", "을", "를"):
+                # 병사를 붙잡고 물었다: a bystander may be the one who is spoken to.
+                sentence.addressee = sentence.addressee or SOMEONE
             elif COMPANION_TAIL.fullmatch(tail):
                 sentence.present.add(person)
             elif OWNER_TAIL.fullmatch(tail) and following.stem in UTTERANCES and following.tail == "에":

@@ -1,5 +1,6 @@
 """Spoken lines with their speaker, listener and speech level."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ Attribution = tuple[int, int, str, str]
 
 # The writer knows: the story remarks on how someone speaks.
 _REMARK_REACH = 250
+_POLITE_STOP = re.compile("요 ?[.?!,]")
 
 
 class Line(NamedTuple):
@@ -88,7 +90,8 @@ def _lines(
         level = min((sentence.level for sentence in sentences), key=SPEECH_LEVELS.index)
         span = clearest.span if is_mixed else clearest.quote
         # Amid polite speech, a musing ending is an aside.
-        is_addressed = turn.is_addressed and clearest.is_musing and not is_mixed
+        is_amid_polite = is_mixed or _POLITE_STOP.search(clearest.quote.of(text))
+        is_addressed = turn.is_addressed and clearest.is_musing and not is_amid_polite
         is_telling = (clearest.is_telling or is_addressed) and not is_meant
         if is_mixed and not is_given:
             is_telling &= clearest.is_pointed and register == "반말"

@@ -13,6 +13,7 @@ from novelkit.korean.people import TITLES
 _BEFORE, _AFTER = -1, 1
 # Whoever is named within this many paragraphs may be the one who is spoken to.
 _EARSHOT = 8
+_BESIDE = 3
 # By this many tags a chapter shows on which side of a line its writer puts them.
 _CUSTOM = 3
 
@@ -135,10 +136,6 @@ def _side_by_content(before: Block, tag: Block, after: Block) -> int:
     first, last = tag.sentences[0], tag.sentences[-1]
     if first.is_quotative or after.called == last.subject != "":
         return _BEFORE
-    # A blank line on one side only ties it to the other.
-    gap_before, gap_after = tag.start - before.end, after.start - tag.end
-    if gap_before != gap_after and min(gap_before, gap_after) == 1:
-        return _BEFORE if gap_before == 1 else _AFTER
     asked_before, asked_after = before.quotes[-1].is_question, after.quotes[0].is_question
     if asked_before != asked_after:
         if last.verb in ASKING:
@@ -152,31 +149,39 @@ def _people(blocks: Sequence[Block]) -> set[str]:
     return {person for block in blocks for person in (*block.present, block.speaker) if person}
 
 
+def _only_two(scene: Sequence[Block], index: int) -> set[str]:
+    """The two who are right beside a turn, if nobody else is in earshot."""
+    close = _people(scene[max(0, index - _BESIDE) : index + 2])
+    if len(close) < 2:
+        close |= _people(scene[index : index + _BESIDE + 1])
+    is_private = _people(scene[max(0, index - _EARSHOT) : index]) <= close
+    return close if is_private and len(close) == 2 and SOMEONE not in close else set()
+
+
 def _read_exchanges(scene: Sequence[Block]) -> None:
     """An answer goes to whoever asked. Where only two are present, one speaks and the other hears."""
-    previous = None
+    asking = None
     for index, turn in enumerate(scene):
         if not turn.quotes:
-            previous = previous if turn.is_tag else None
+            asking = asking if turn.is_tag else None
             continue
-        people = _people(scene[max(0, index - _EARSHOT) : index + 2])
-        if len(people) < 2:
-            people |= _people(scene[index : index + _EARSHOT // 2])
-        two = people if len(people) == 2 and SOMEONE not in people else set()
+        two, is_tagged = _only_two(scene, index), bool(turn.speaker)
         if turn.called:
             turn.is_addressed = True
-            # 부장님 is 박 부장. Another title may be the other's, or that of somebody who has no name yet.
-            bearers = [person for person in people if person.endswith(turn.called)]
-            is_other = turn.called in TITLES and not bearers and turn.speaker in two
+            # 부장님 is 박 부장. Another title is the other's only if the other has just spoken.
+            bearers = [person for person in two if person.endswith(turn.called)]
+            spoke = {block.speaker for block in scene[max(0, index - 2) : index + 3]}
+            is_other = turn.called in TITLES and not bearers and two and two <= spoke
             turn.listener = bearers[0] if len(bearers) == 1 else turn.listener if is_other else turn.called
         turn.is_stated = bool(turn.speaker and turn.listener)
-        is_asked = previous is not None and previous.quotes[-1].is_question and not previous.is_aside
-        if previous and is_asked and two == {previous.speaker, previous.listener} and not turn.sentences:
-            turn.speaker = turn.speaker or previous.listener
-        if previous and is_asked and turn.speaker not in ("", previous.speaker):
-            turn.listener = turn.listener or previous.speaker
+        is_question = turn.quotes[-1].is_question
+        if asking and two == {asking.speaker, asking.listener} and not (turn.sentences or is_question):
+            turn.speaker = turn.speaker or asking.listener
+        if asking and turn.speaker not in ("", asking.speaker):
+            turn.listener = turn.listener or asking.speaker
         if len(others := two - {turn.speaker, turn.listener}) == 1:
             turn.speaker, turn.listener = turn.speaker or min(others), turn.listener or min(others)
-        if previous and is_asked and (previous.speaker, previous.listener) == (turn.listener, turn.speaker):
-            previous.is_addressed = turn.is_addressed = True
-        previous = turn
+        if asking and (asking.speaker, asking.listener) == (turn.listener, turn.speaker):
+            asking.is_addressed = turn.is_addressed = True
+        # One inference is never the ground for another.
+        asking = turn if is_question and (is_tagged or turn.called) and not turn.is_aside else None
