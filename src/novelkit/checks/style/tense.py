@@ -17,6 +17,7 @@ from novelkit.rules.loader import python_rules
 _Tense = Literal["past", "present", "timeless"]
 
 _SEQUENCING = word_list("narration.sequencing")
+_HERE_AND_NOW = word_list("narration.here-and-now")
 _PRONOUNS = frozenset({"그", "그녀", "나", "우리"})
 # This many sentences on each side are looked at.
 _REACH = 3
@@ -79,6 +80,8 @@ def _read(excerpt: Document) -> Iterator[_Told]:
 def _is_action(sentence: Sentence) -> bool:
     tokens = sentence.tokens
     if not (sentence.has_full_stop and tokens[-1].form in ("다", "ㄴ다", "는다")):
+        return False
+    if any(token.form in _HERE_AND_NOW for token in tokens):
         return False
     # 보고 있다 and 돌아가지 않는다 are judged by their main verbs.
     is_auxiliary = len(tokens) > 3 and (tokens[-3].form, tokens[-2].form) in (("고", "있"), ("지", "않"))
