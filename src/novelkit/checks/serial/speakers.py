@@ -13,7 +13,7 @@ from novelkit.korean.people import TITLES
 _BEFORE, _AFTER = -1, 1
 # Whoever is named within this many paragraphs may be the one who is spoken to.
 _EARSHOT = 8
-_BESIDE = 3
+_BESIDE = 4
 # By this many tags a chapter shows on which side of a line its writer puts them.
 _CUSTOM = 3
 
