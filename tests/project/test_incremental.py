@@ -68,3 +68,14 @@ def test_only_the_changed_paragraph_is_tokenised_again(project, episodes, monkey
     monkeypatch.setattr(model, "tokenize", recording)
     project.analyze("3화.md", f"새로 쓴 첫 줄이다.\n\n{episodes['3화.md']}")
     assert seen == ["새로 쓴 첫 줄이다."]
+
+
+def test_allowing_a_word_has_no_episode_read_again(folder, episodes):
+    events = []
+    with Project(folder, on_event=events.append) as project:
+        project.analyze("3화.md", "몇일이 지났다.")
+        assert "reading" in {event.kind for event in events}
+        events.clear()
+        (folder / "novelkit.toml").write_text('allow = ["몇일"]', encoding="utf-8")
+        assert project.analyze("3화.md", "몇일이 지났다.").findings == ()
+    assert "reading" not in {event.kind for event in events}

@@ -10,6 +10,4 @@ import { listenForKeys } from "./views/keys";
 render(<App />, document.body);
 listenForKeys();
 listenForFiles();
-await startOutbox();
-await takeOver();
-await attempt("원고를 읽지 못했습니다.", startSerial);
+await attempt("원고를 읽지 못했습니다.", () => startOutbox().then(takeOver).then(startSerial));

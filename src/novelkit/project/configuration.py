@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from novelkit.oracle.oracle import Oracle
     from novelkit.project.workspace import Workspace
 
+_FILTERS = ("allow", "ignore", "min_severity")
+
 
 class Configuration:
     def __init__(self, workspace: "Workspace", file: Path | None) -> None:
@@ -32,6 +34,9 @@ class Configuration:
         self._digests |= named
         self.fingerprint = digest(installation_digest(), values, list(named.values()))
         """Changes with the settings, the files that they name, and the installed code and rules."""
+        reading = {key: value for key, value in values.items() if key not in _FILTERS}
+        self.reading_fingerprint = digest(installation_digest(), reading, list(named.values()))
+        """The same, less what only filters findings, so that allowing a word has no episode read again."""
         # The folder's own guide is still no episode when an option names another.
         with suppress(SettingsError):
             guides += _guide_files(stored) if stored.guide != self.settings.guide else []

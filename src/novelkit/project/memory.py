@@ -226,7 +226,7 @@ class Memory:
             return Story.of(self._configuration.oracle.parse(manuscript.text))
 
         try:
-            return self._workspace.cache.get_or_compute(Story, self._serial.chapter_key(path), path, read)
+            return self._workspace.cache.get_or_compute(Story, self._serial.reading_key(path), path, read)
         except InputError as error:
             self._unreadable[path] = str(error).removeprefix(f"{path}: ")
             return NO_STORY

@@ -49,6 +49,9 @@ class Serial:
     def chapter_key(self, path: Path) -> str:
         return self._configuration.fingerprint + self.digests[path]
 
+    def reading_key(self, path: Path) -> str:
+        return self._configuration.reading_fingerprint + self.digests[path]
+
     def stored_flags(self, path: Path, wanted: Collection[Path], cancel: Signal | None) -> tuple[Flag, ...]:
         """For an episode as saved. The `wanted` ones are checked too, while their morphemes are at hand."""
 
@@ -87,7 +90,7 @@ class Serial:
                 compute = partial(self._read_facts, path, done, path in wanted, cancel)
                 try:
                     facts = self._workspace.cache.get_or_compute(
-                        EpisodeFacts, self.chapter_key(path), path, compute
+                        EpisodeFacts, self.reading_key(path), path, compute
                     )
                 except InputError:
                     facts = None

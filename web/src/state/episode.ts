@@ -5,6 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { call, Failure, messageOf } from "../api";
 import { Editor } from "../editor/editor";
 import type { Opened, Stamp, Unsaved } from "../payloads";
+import { tell } from "./notices";
 import { isForgotten, now, post } from "./outbox";
 import { Review } from "./review";
 
@@ -121,7 +122,10 @@ export class Episode {
     const follows = !this.isDirty.value && opened.version !== "";
     this.file.value = opened;
     if (opened.text === known.text && this.base.value === known.version) this.base.value = opened.version;
-    if (follows) this.editor.replace(opened.text);
+    if (follows && opened.text !== this.text) {
+      this.editor.replace(opened.text);
+      tell("다른 곳에서 바뀐 파일을 불러왔습니다.");
+    }
     this.keep();
   }
 

@@ -116,7 +116,7 @@ export function BottomBar({ episode }: Props) {
   };
   return (
     <footer class="bottom" aria-busy={!review.isCurrent.value}>
-      {analysis ? (
+      {analysis && (review.isCurrent.value || !reading.value) ? (
         <>
           <Button class="link" title="판정 보기" onClick={showVerdict}>
             <Verdict summary={analysis.summary} />

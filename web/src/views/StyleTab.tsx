@@ -4,7 +4,7 @@ import { figure } from "../format";
 import type { Directive, Habit } from "../payloads";
 import { about } from "../state/about";
 import { setHidden } from "../state/filters";
-import { overlay } from "../state/serial";
+import { jumpTo, overlay } from "../state/serial";
 import { RewriteButton } from "./consulting";
 import type { TabProps } from "./FindingsTab";
 import { Button, Verdict } from "./parts";
@@ -16,7 +16,7 @@ export function StyleTab({ episode, analysis }: TabProps) {
     overlay.value = null;
     review.light(text, spans);
   };
-  const select = ({ id, findings }: Directive) => {
+  const select = ({ id, line, findings }: Directive) => {
     const own = analysis.notes.filter((note) => note.findings.some(({ id }) => findings.includes(id)));
     setHidden(
       own.flatMap(({ type, severity }) => [type, severity]),
@@ -24,7 +24,9 @@ export function StyleTab({ episode, analysis }: TabProps) {
     );
     overlay.value = null;
     review.lit.value = { name: id, ranges: own };
+    // A directive for a low score may have only findings that are too light to be shown.
     if (own[0]) review.select(own[0]);
+    else void jumpTo({ episode: episode.name, line });
   };
   return (
     <>

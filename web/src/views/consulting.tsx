@@ -43,7 +43,6 @@ export function RewriteButton({ episode, directive }: Props & { directive: Direc
         await review.apply(doc, reply.edits);
         tellChanged(episode, "고쳐 쓴 글을 넣었습니다.");
       });
-    // The answer may come in mid-sentence, when a dialog would take the keys.
     const show = () =>
       showDialog(
         <Dialog

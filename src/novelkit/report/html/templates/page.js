@@ -53,9 +53,11 @@ function step(direction) {
   if (note) select(note);
 }
 
+// False if its findings are all too light to be on the page.
 function chooseDirective(link) {
   const ids = link.dataset.findings.split(" ");
   const findings = all(".finding", link.closest(".episode, main")).filter(({ dataset }) => ids.includes(dataset.id));
+  if (!findings.length) return false;
   for (const { dataset } of findings) {
     for (const kind of [dataset.type, dataset.severity]) filters.querySelector(`[value="${kind}"]`).checked = true;
   }
@@ -63,6 +65,7 @@ function chooseDirective(link) {
   for (const note of all(".note.chosen")) paint(note, "chosen", false);
   for (const finding of findings) paint(finding.parentElement, "chosen", true);
   select(findings[0].parentElement);
+  return true;
 }
 
 const countIn = (root) => root.querySelectorAll(".finding:not(.off)").length;
@@ -112,9 +115,8 @@ document.addEventListener("click", (event) => {
   const mark = event.target.closest("[data-note]:not(.off)");
   const note = mark ? document.getElementById(mark.dataset.note) : event.target.closest(".note:not(.current)");
   const link = event.target.closest("a");
-  if (note || link?.dataset.findings) event.preventDefault();
   if (note) select(note);
-  else if (link?.dataset.findings) chooseDirective(link);
+  if (note || (link?.dataset.findings && chooseDirective(link))) event.preventDefault();
   else if (link) unfoldTarget(link.getAttribute("href"));
 });
 unfoldTarget(location.hash);
