@@ -237,11 +237,11 @@ def test_the_glossary_is_edited_in_the_page_and_a_name_leads_to_its_episode(serv
 def test_repetition_leads_to_the_other_episode(serve, visit):
     line = "그는 입술을 깨물었다."
     weathers = ("눈이 왔다.", "비가 왔다.", "바람이 불었다.", "해가 났다.")
-    files = {f"{number}화.md": f"{weather}\n{line}" for number, weather in enumerate(weathers, 1)}
+    files = {f"{number}화.md": f"{line}\n\n{weather} 밤이었다." for number, weather in enumerate(weathers, 1)}
     window = visit(serve(files, select="repetition/gesture", min_severity="low"))
     window.click("연재", ".tabs")
-    window.click("4화 2행")
-    window.click("2화 2행", ".card")
+    window.click("4화 1행")
+    window.click("2화 1행", ".card")
     window.until(lambda: "".join(window.page.locator(".lit").all_text_contents()) == line)
     assert window.page.inner_text("h1") == "2화"
 
