@@ -129,7 +129,7 @@ def test_the_page_survives_being_saved_as_windows_powershell_would(open_page):
 def test_the_last_note_of_a_crowded_paragraph_is_seen_with_its_mark(open_page, width):
     crowded = " ".join(f"{number}번은 몇일 웬지 됬다." for number in range(40))
     page = open_page(texts=[f"{FILLER}\n{crowded}"], viewport={"width": width, "height": 640})
-    page.locator("mark").last.click()
+    page.get_by_text("됬다", exact=True).and_(page.locator("mark")).last.click()
     mark, note = (page.locator(each).bounding_box() for each in ("mark.current", ".note.current"))
     assert 0 <= mark["y"] < mark["y"] + mark["height"] <= note["y"] < note["y"] + note["height"] <= 640
     assert int(page.inner_text(".note.current b")) > 99

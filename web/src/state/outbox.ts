@@ -10,6 +10,7 @@ export type Parcel = Unsaved | Stamp;
 
 const PREFIX = `novelkit/1/${about.key}/`;
 const DELAY_MS = 200;
+const CHARACTERS_PER_MS = 50;
 const RETRY_MS = 2000;
 
 const waiting = new Map<string, Parcel>();
@@ -33,7 +34,9 @@ export function now(): number {
 export function post(parcel: Parcel): void {
   if (!("text" in parcel)) forgotten.set(parcel.id, parcel.time);
   waiting.set(parcel.id, parcel);
-  timer ||= setTimeout(flush, DELAY_MS);
+  // Sending a whole book five times a second would slow the typing.
+  const length = "text" in parcel ? parcel.text.length : 0;
+  timer ||= setTimeout(flush, Math.min(RETRY_MS, Math.max(DELAY_MS, length / CHARACTERS_PER_MS)));
 }
 
 export function flush(): Promise<void> {
