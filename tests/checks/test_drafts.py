@@ -44,6 +44,7 @@ def test_a_note_after_the_story_is_found():
     [
         ("**[긴장감 점검: 8/10]**", "leak/planning-note"),
         ("(여기에 전투 장면 추가)", "leak/planning-note"),
+        ("기: 소를 판다\n승: 값을 다툰다", "leak/planning-note"),
         ("{주인공}은 웃었다.", "draft/placeholder"),
         ("그는 突然 멈췄다.", "draft/stray-script"),
         ("비가 왔다. そして 그쳤다.", "draft/stray-script"),
@@ -60,6 +61,7 @@ def test_a_leftover_sends_the_chapter_back(line, rule):
     "line",
     [
         "[체력: 8/10]",
+        "기: 120/200",
         "[퀘스트: 성문을 지켜라]",
         "천마(天魔)가 웃었다.",
         "그는 SSS급이었다.",

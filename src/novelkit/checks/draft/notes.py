@@ -30,6 +30,8 @@ _LABEL = re.compile(
 _IN_STORY = cue("drafts.in-story")
 _MARKER = re.compile(r"(?<![A-Za-z])(?:TODO|TBD|FIXME)(?![A-Za-z])|</?think(?:ing)?>|<\|\w+\|>|\[/?INST\]")
 _GRADE = re.compile(r"\d ?/ ?(?:5|10|100)(?!\d)|\d점|\| ?\d+ ?\||[★☆✓✔✅]")
+# How a memo ends.
+_JOTTED = re.compile(r"(?:[을할볼쓸칠일] 것|듯|[함됨]|필요|요망|예정|양호|미흡|자리)\W*\Z")
 _KEY = re.compile(r"[^:.?!]{1,24}:")
 _ITEM = re.compile(r"[-*•·>※→]|//|\d{1,2}[.)] |[①-⑳]")
 _ASIDE = re.compile(r"\([^()\n]{4,200}\)|\[[^\[\]\n]{4,200}\]")
@@ -43,6 +45,7 @@ _HANGUL = re.compile("[가-힣]")
 _AFTERWORD = re.compile(
     r"^[^\w\n]*(?:작가의 ?(?:말|한마디)|(?:작가 ?)?후기|다음 ?화 ?예고|공지)(?![가-힣])", re.MULTILINE
 )
+_OUTLINE = re.compile(r"\W*기 ?[:(].*\s+\W*승 ?[:(]")
 _HEADING = re.compile(r"^#{1,6} .*\s*\Z", re.MULTILINE)
 _LONGEST_HEADING = 100
 _LONGEST_NOTE = 1000
@@ -82,7 +85,9 @@ def find_notes(document: Document) -> Iterator[Flag]:
     ]
     for run in _runs(candidates, text):
         notes = [index for index, found in enumerate(run) if found.margin >= 0]
-        if not notes and run[0].is_listed and _with_heading(text, run[0].start) < run[0].start:
+        start = run[0].start
+        is_outline = _with_heading(text, start) < start or _OUTLINE.match(text, start)
+        if not notes and run[0].is_listed and is_outline:
             notes = [0]
         if notes:
             first, last = notes[0], notes[-1]
@@ -156,6 +161,7 @@ def _judge(line: str, *, is_set_off: bool) -> tuple[int, bool]:
     if is_set_off:
         # A grade, or a thing to be done, tells a note from a character's thought about a book.
         is_working = work or pointing or _GRADE.search(line) or _KEY.match(line) or trade > 1
+        points += bool(work and _JOTTED.search(line))
         return points + bool(_GRADE.search(line)) - is_narrated - (not is_working) - _SET_OFF, False
     is_working = (pointing or trade > 1) and work and (not is_narrated or points > _ANNOUNCED)
     return points - _PLAIN if is_working else -_SET_OFF, False

@@ -20,6 +20,7 @@ _PLACEHOLDER = re.compile(
   | [\[(<][^\[\]()<>\n]{{0,12}}
     (?:(?:이름|지명|제목|명칭)[ ]?(?:미정|입력|삽입|넣기)|placeholder|insert[ ]\w+)
     [^\[\]()<>\n]{{0,12}}[\])>]
+  | <[가-힣]{{2,4}}(?<![운생혁사숙문소수광여망])명>(?=[가-힣])
   | (?<![A-Za-z])(?:lorem[ ]ipsum|(?-i:TODO|TBD|[A-Z]+_NAME))(?![A-Za-z])
     """,
     re.VERBOSE | re.IGNORECASE,

@@ -11,6 +11,7 @@ from novelkit.document.words import whole_words
 from novelkit.korean.events import is_event
 from novelkit.korean.lexicon import word_list
 from novelkit.korean.morphology import Token
+from novelkit.korean.people import KIN
 from novelkit.korean.speech import tense
 from novelkit.rules.loader import python_rules
 
@@ -93,7 +94,7 @@ def _is_one_occasion(tokens: Sequence[Token], topic: Token | None) -> bool:
     if any(token.form in _SEQUENCING for token in tokens):
         return True
     if topic:
-        return topic.tag == "NNP" or (topic.tag == "NP" and topic.form in _PRONOUNS)
+        return topic.tag == "NNP" or topic.form in KIN or (topic.tag == "NP" and topic.form in _PRONOUNS)
     # With no subject and one verb, it is likely a resolve: 여기서 끝낸다.
     has_subject = any(token.tag == "JKS" for token in tokens)
     return len(tokens) > 5 and (has_subject or any(token.tag == "EC" for token in tokens[:-3]))
