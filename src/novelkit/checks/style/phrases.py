@@ -102,7 +102,9 @@ def _word(text: str, tokens: Sequence[Token]) -> Word | None:
         lemma = "".join(token.form for token in tokens)
         is_adverb = first.tag in _ADVERBS or last.tag == "XSM" or lemma in _ADVERBIAL_NOUNS
         closes = is_adverb or last.form in _LIKE or (first.tag == "NNB" and last.tag not in ("JKO", "JKS"))
-        opens, alone = True, is_adverb or (last.form in _LIKE and len(tokens) > 1)
+        # A long noun with 으로 tells a manner more often than a place: 눈대중으로.
+        is_means = last.form in ("로", "으로") and len(lemma) - len(last.form) > 2
+        opens, alone = True, is_adverb or is_means or (last.form in _LIKE and len(tokens) > 1)
     else:
         lemma = "".join(token.form for token in tokens[: stem + 1])
         is_labelling = tokens[stem].tag == "VCP" and first.tag != "NNB"
@@ -119,5 +121,5 @@ def _word(text: str, tokens: Sequence[Token]) -> Word | None:
         closes,
         alone and not is_light,
         is_copular and not is_light,
-        last.tag == "ETM",
+        last.tag in ("ETM", "ETN"),
     )
