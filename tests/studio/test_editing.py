@@ -125,9 +125,10 @@ def test_answers_by_keyboard_hold_on_the_command_line_and_can_be_taken_back(serv
     (report,) = json.loads(run("analyze", folder, "--format", "json").out)["files"]
     assert [finding["line"] for finding in report["findings"]] == [4]
     window.click("옵션", ".tabs")
-    for _ in range(3):
-        with window.page.expect_response("**/api/settings"):
-            window.page.locator(".content .remove").first.click()
+    removers = window.page.locator(".content .remove")
+    for left in (3, 2, 1):
+        window.until(lambda left=left: removers.count() == left)
+        removers.first.click()
     window.until(lambda: len(window.marks) == 4)
     window.see("저장됨")
 

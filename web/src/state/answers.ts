@@ -46,8 +46,13 @@ export function turnOff(review: Review, note: Note, { rule }: Finding): Promise<
 
 type Outcome = [message: string, undo: () => Promise<unknown>];
 
+// Answers are recorded in order, so that the toast is always that of the last.
+let recording: Promise<unknown> = Promise.resolve();
+
 async function silence(review: Review, note: Note, answer: (text: string) => Promise<Outcome>) {
-  const request = answer(review.analysedText);
+  const text = review.analysedText;
+  const request = recording.then(() => answer(text));
+  recording = request.catch(() => {});
   review.settle(note);
   const isDone = await attempt("기록하지 못했습니다.", async () => {
     const [message, undo] = await request;
