@@ -28,14 +28,14 @@ def studio(browser: Browser, link: str) -> None:
     page.locator(".episodes").get_by_text("폐역의 문지기").click()
     page.locator("mark", has_text="몇일").click()
     page.wait_for_function("() => !document.querySelector('.episodes').innerText.includes('읽는 중')")
-    page.screenshot(path=DOCS / "studio.png")
+    page.screenshot(path=DOCS / "novelist/studio.png")
     page.get_by_role("button", name="확실한 것 모두 고치기").click()
-    page.locator("dialog").screenshot(path=DOCS / "studio-fixes.png")
+    page.locator("dialog").screenshot(path=DOCS / "novelist/studio-fixes.png")
     phone = opened(browser, page.url, 375, 667, "dark")
     phone.get_by_role("button", name="살펴보기").click()
     phone.locator(".finding", has_text="뚫을").click()
     phone.wait_for_timeout(500)
-    phone.screenshot(path=DOCS / "studio-phone.png")
+    phone.screenshot(path=DOCS / "novelist/studio-phone.png")
 
 
 def main() -> None:
@@ -55,7 +55,7 @@ def main() -> None:
         command = [*NOVELKIT, "analyze", "hunter.md", "--format", "html", "--fail-on", "never"]
         shutil.copy(DOCS.parent / "examples/hunter.md", scratch)
         report.write_bytes(subprocess.check_output(command, cwd=scratch))
-        opened(browser, report.as_uri(), 1200, 1300).screenshot(path=DOCS / "report.png")
+        opened(browser, report.as_uri(), 1200, 1300).screenshot(path=DOCS / "publisher/report.png")
 
 
 if __name__ == "__main__":

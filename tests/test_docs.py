@@ -14,7 +14,7 @@ def test_generated_pages_are_current():
 
 def test_links_lead_somewhere():
     broken = []
-    for page in (ROOT / "README.md", *DOCS.glob("*.md")):
+    for page in (ROOT / "README.md", *DOCS.rglob("*.md")):
         prose = re.sub(r"`[^`\n]*`", "", page.read_text("utf-8"))
         for target, anchor in re.findall(r"(?<!\\)\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
             path = page.parent / target if target else page

@@ -1,4 +1,4 @@
-"""The constraint grammar. docs/guides.md explains every key."""
+"""The constraint grammar. docs/publisher/guides.md explains every key."""
 
 import math
 import re

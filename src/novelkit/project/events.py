@@ -8,7 +8,7 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """docs/api.md lists the kinds. Later releases may add more."""
+    """docs/pipeline/api.md lists the kinds. Later releases may add more."""
 
     kind: Literal[
         "loading", "reading", "analyzing", "revising", "written", "skipped", "failed", "connected", "batch"

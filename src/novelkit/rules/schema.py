@@ -1,4 +1,4 @@
-"""A rule as it is written. docs/writing-rules.md explains each key."""
+"""A rule as it is written. docs/contributor/writing-rules.md explains each key."""
 
 import re
 from collections.abc import Iterable

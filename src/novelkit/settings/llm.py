@@ -1,4 +1,4 @@
-"""The `[llm]` table. docs/models.md explains it."""
+"""The `[llm]` table. docs/pipeline/models.md explains it."""
 
 from pathlib import Path
 from typing import Annotated, Literal, Self
