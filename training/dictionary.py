@@ -1,91 +1,124 @@
-"""Builds data/spacing from the corpus's dictionaries and their example sentences. Takes a few minutes.
+"""Building the dictionary from the headwords, and from counts of the clean text."""
 
-python training/dictionary.py CORPUS
-"""
-
-import argparse
-import gzip
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
-from novelkit.checks.proofreading.spacing.seams import PREDICATE_TAGS, seams_in
-from novelkit.core.span import Span
-from novelkit.korean.dictionary import PAIRS_FILE, VERSION_LINE, WORDS_FILE
-from novelkit.korean.morphology import tokenize
+from novelkit.checks.proofreading.words import COLLOCATION_REACH, head_of, seam_entries
+from novelkit.korean.conjugation import stem_shapes
+from novelkit.korean.dictionary import Dictionary, Listing, Table
+from novelkit.korean.keystrokes import to_keys
+from novelkit.korean.morphology import Token
+from training.readings import Analysed
+from training.sources import OWN_TEXT
 
-LINES_PER_BATCH = 5000
-# Grade, the fewest sightings of the winning spelling, and the largest share of the other.
-JOIN_GRADES = (("safe", 5, 0.08), ("unsafe", 0, 0.25))
-SPLIT_GRADES = (("safe", 10, 0.03), ("unsafe", 3, 0.15))
-
-
-def headwords(corpus: Path) -> Iterator[tuple[str, str]]:
-    """Each with its part of speech."""
-    for line in (corpus / "words/krdict_headwords.jsonl").read_text(encoding="utf-8").splitlines():
-        entry = json.loads(line)
-        yield entry["word"], entry["pos"]
-    for line in (corpus / "words/stdict_nouns.tsv").read_text(encoding="utf-8").splitlines():
-        yield line.partition("\t")[0], "명사"
-
-
-def count_spellings(corpus: Path) -> tuple[Counter[str], Counter[str]]:
-    """How often a word and a predicate are spaced (by `Seam.pair`), and how often each stem is solid."""
-    spaced: Counter[str] = Counter()
-    solid: Counter[str] = Counter()
-    for name in ("krdict_examples", "krdict_phrases"):
-        lines = gzip.decompress((corpus / f"clean/{name}.txt.gz").read_bytes()).decode().splitlines()
-        for first in range(0, len(lines), LINES_PER_BATCH):
-            text = "\n".join(lines[first : first + LINES_PER_BATCH])
-            for tokens in tokenize(text, [Span(*line.span()) for line in re.finditer(".+", text)]):
-                solid.update(token.form for token in tokens if token.tag in PREDICATE_TAGS)
-                for seam in seams_in(text, tokens):
-                    if seam.right.tag not in PREDICATE_TAGS:
-                        continue
-                    if not seam.spaced:
-                        solid[seam.left + seam.right.form] += 1
-                    elif seam.left_tag in ("EC", "NNG", "MAG") and not seam.is_modified:
-                        spaced[seam.pair] += 1
-    return spaced, solid
+_WORD = re.compile(r"(?<![\w’'”\")\]])[가-힣]+")
+_NOT_WORDS = {"어미", "접사", "조사", "품사 없음", None}
+_STEM_TAGS = {"NNG", "NNP", "NNB", "NP", "NR", "VV", "VA", "VCN", "MAG", "MAJ", "MM", "IC", "XR", "XPN"}
+_PREDICATE_TAGS = {"VV", "VA"}
+# Fewer sightings than these may be slips in the text, or Kiwi's.
+_LEAST = {Table.NOUN_TAIL: 3, Table.PREDICATE_TAIL: 2, Table.COLLOCATION: 2}
+_LEAST_FOR_A_STEM = 4
+# Its spelling is older, or its spacing looser, than the norm.
+_UNEDITED = ("classic", "klue_nli_hypotheses", "klue_nli_premises")
 
 
-def grade(won: int, lost: int, grades: tuple[tuple[str, int, float], ...]) -> str | None:
-    return next(
-        (name for name, least, share in grades if won >= least and lost <= share * (won + lost)), None
-    )
+def build_dictionary(corpus: Path, lines: Sequence[Analysed]) -> Dictionary:
+    listings = dict(_listings(corpus, lines))
+    counts = _count_words(lines, Dictionary.of({}, listings))
+    counts += _count_pairs(lines, Dictionary.of(_trusted(counts), listings))
+    return Dictionary.of(_trusted(counts), listings)
 
 
-def graded_pairs(stems: set[str], spaced: Counter[str], solid: Counter[str]) -> Iterator[str]:
-    for stem in stems:
-        for cut in range(1, len(stem)):
-            pair = f"{stem[:cut]} {stem[cut:]}"
-            if stem[cut:] in stems and (safety := grade(solid[stem], spaced[pair], JOIN_GRADES)):
-                yield f"{pair}\tjoin\t{safety}"
-    for pair, count in spaced.items():
-        stem = pair.replace(" ", "")
-        if stem not in stems and (safety := grade(count, solid[stem], SPLIT_GRADES)):
-            yield f"{pair}\tsplit\t{safety}"
+def _trusted(counts: Counter[str]) -> dict[str, int]:
+    return {entry: count for entry, count in counts.items() if count >= _LEAST.get(entry[0], 1)}
 
 
-def write_table(path: Path, rows: list[str]) -> None:
-    path.write_bytes(gzip.compress("\n".join([VERSION_LINE, *sorted(rows)]).encode(), mtime=0))
+def _listings(corpus: Path, lines: Sequence[Analysed]) -> Iterator[tuple[str, Listing]]:
+    """The later of two entries stands."""
+    morphemes = Counter((t.form, t.tag) for _, tokens in lines for t in tokens if not t.unknown)
+    for (form, tag), count in morphemes.items():
+        if count >= _LEAST_FOR_A_STEM and tag in _STEM_TAGS and _WORD.fullmatch(form):
+            is_predicate = tag in _PREDICATE_TAGS
+            yield from _stems(form + "다" * is_predicate, is_predicate, Listing.NONE)
+    for word, is_predicate, listing in _headwords(corpus):
+        if _WORD.fullmatch(word):
+            yield Table.HEADWORD + to_keys(word), listing
+            yield from _stems(word, is_predicate, listing)
 
 
-def build(corpus: Path) -> None:
-    entries = [(word, pos) for word, pos in headwords(corpus) if re.fullmatch("[가-힣]{2,}", word)]
-    stems = {word[:-1] for word, pos in entries if pos and pos.endswith(("동사", "형용사"))}
-    write_table(WORDS_FILE, list({word for word, _ in entries}))
-    write_table(PAIRS_FILE, list(graded_pairs(stems, *count_spellings(corpus))))
+def _headwords(corpus: Path) -> Iterator[tuple[str, bool, Listing]]:
+    def rows(name: str) -> list[str]:
+        return (corpus / "words" / name).read_text("utf-8").splitlines()
+
+    yield from ((line.partition("\t")[0], False, Listing.RARE) for line in rows("stdict_nouns.tsv"))
+    for word in (OWN_TEXT / "headwords.list").read_text("utf-8").split():
+        yield word, word.endswith("다"), Listing.COMMON
+    for row in map(json.loads, rows("krdict_headwords.jsonl")):
+        if row["pos"] not in _NOT_WORDS:
+            yield row["word"], row["pos"].endswith(("동사", "형용사")), Listing.COMMON
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    corpus = parser.parse_args().corpus
-    build(corpus)
+def _stems(word: str, is_predicate: bool, listing: Listing) -> Iterator[tuple[str, Listing]]:
+    for shape in stem_shapes(word[:-1]) if is_predicate else [word]:
+        yield (Table.PREDICATE if is_predicate else Table.NOUN) + to_keys(shape), listing
 
 
-if __name__ == "__main__":
-    main()
+def _words(text: str, tokens: Sequence[Token]) -> Iterator[tuple[re.Match[str], list[Token]]]:
+    for word in _WORD.finditer(text):
+        start, end = word.span()
+        if inside := [token for token in tokens if start <= token.start < end]:
+            yield word, inside
+
+
+def _count_words(lines: Iterable[Analysed], stems: Dictionary) -> Counter[str]:
+    readings = Counter[tuple[str, int, bool]]()
+    for line, tokens in lines:
+        for word, inside in _words(line.text, tokens):
+            last = next((token for token in reversed(inside) if token.tag in _STEM_TAGS), inside[0])
+            inflects = any(token.tag[0] == "V" or token.tag in ("XSV", "XSA") for token in inside)
+            readings[word[0], last.end - word.start(), inflects] += 1
+    counts = Counter[str]()
+    for (word, stem_end, inflects), count in readings.items():
+        keys = to_keys(word)
+        counts[Table.WORD + keys] += count
+        # The stem must reach into the last syllable of what Kiwi took for one.
+        shortest = len(to_keys(word[: stem_end - 1])) + 2
+        for table, tails in ((Table.PREDICATE, Table.PREDICATE_TAIL), (Table.NOUN, Table.NOUN_TAIL))[
+            not inflects :
+        ]:
+            if found := [stem for stem in stems.prefixes(table, keys) if len(stem) >= shortest]:
+                counts[table + found[-1]] += count
+                counts[tails + keys[len(found[-1]) :]] += count
+                break
+    return counts
+
+
+def _count_pairs(lines: Iterable[Analysed], dictionary: Dictionary) -> Counter[str]:
+    head = cache(lambda word: head_of(word, dictionary))
+    seams, counts = Counter[tuple[Table, str, str, str]](), Counter[str]()
+    for line, tokens in lines:
+        words = list(_words(line.text, tokens))
+        heads = [head(word[0]) for word, _ in words]
+        for distance in range(1, COLLOCATION_REACH + 1):
+            for first, second in zip(heads, heads[distance:], strict=False):
+                # A dictionary's phrase is a collocation, though it stands only once.
+                counts[f"{Table.COLLOCATION}{first} {second}"] += 1 + (line.source == "krdict_phrases")
+        if line.source in _UNEDITED:
+            continue
+        for (left, inside), (right, _) in pairwise(words):
+            if line.text[left.end() : right.start()] == " ":
+                seams[Table.SPACED, left[0], inside[-1].tag, right[0]] += 1
+        for word, inside in words:
+            for before, after in pairwise(inside):
+                if before.end == after.start < after.end and after.tag[0] != "E":
+                    cut = after.start - word.start()
+                    seams[Table.SOLID, word[0][:cut], before.tag, word[0][cut:]] += 1
+    for (table, left, tag, right), count in seams.items():
+        for entry in seam_entries(left, tag, head(right)):
+            counts[table + entry] += count
+    return counts

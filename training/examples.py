@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from novelkit.checks.proofreading.learned.features import MARGIN, is_hangul, read
-from novelkit.checks.proofreading.learned.vocabulary import FREQUENCY, NOUN, Lexicon, Table
+from novelkit.checks.proofreading.tagger.features import MARGIN, is_hangul, read
+from novelkit.checks.proofreading.tagger.vocabulary import FREQUENCY, NOUN, Lexicon, Table
 from training.fiction import dress, quote
 from training.passage import Cell, cells_of, typed_text
 from training.readings import Reading

@@ -1,4 +1,4 @@
-"""Writing a trained network and its lexicon in the whole numbers that `learned/tagger.py` reads."""
+"""Writing a trained network and its lexicon in the whole numbers that `tagger/network.py` reads."""
 
 from pathlib import Path
 
@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from novelkit.checks.proofreading.learned.tagger import STEPS
-from novelkit.checks.proofreading.learned.vocabulary import Lexicon
-from novelkit.checks.proofreading.learned.weights import TABLES, VERSION
+from novelkit.checks.proofreading.tagger.network import STEPS
+from novelkit.checks.proofreading.tagger.vocabulary import Lexicon
+from novelkit.checks.proofreading.tagger.weights import TABLES, VERSION
 from training.network import Network
 
 

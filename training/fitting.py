@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from novelkit.checks.proofreading.learned.features import jamo_of
-from novelkit.checks.proofreading.learned.vocabulary import Lexicon
+from novelkit.checks.proofreading.tagger.features import jamo_of
+from novelkit.checks.proofreading.tagger.vocabulary import Lexicon
 from training.examples import IGNORED, Shard
 from training.network import Network
 

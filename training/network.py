@@ -1,13 +1,13 @@
-"""The tagger in PyTorch. `learned/tagger.py` runs the same network in numpy."""
+"""The tagger in PyTorch. `tagger/network.py` runs the same network in numpy."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from novelkit.checks.proofreading.learned.features import CATEGORIES, UNIT_COLUMNS, jamo_of
-from novelkit.checks.proofreading.learned.tagger import DILATIONS
-from novelkit.checks.proofreading.learned.vocabulary import Lexicon
+from novelkit.checks.proofreading.tagger.features import CATEGORIES, UNIT_COLUMNS, jamo_of
+from novelkit.checks.proofreading.tagger.network import DILATIONS
+from novelkit.checks.proofreading.tagger.vocabulary import Lexicon
 
 WIDTH, UNIT_WIDTH = 128, 32
 

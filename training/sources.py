@@ -40,6 +40,12 @@ def own_lines() -> list[Line]:
     ]
 
 
+def fiction_lines() -> list[Line]:
+    """For the judge alone: they are as new to the tagger and the dictionary as a manuscript."""
+    paths = sorted((OWN_TEXT / "fiction").iterdir())
+    return [line for path in paths for line in _lines(path.read_text("utf-8"), "fiction")]
+
+
 def _corpus_lines(corpus: Path) -> Iterator[Line]:
     for source in WEIGHTS:
         if source not in ("classic", "own"):

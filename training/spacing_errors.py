@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
-from novelkit.checks.proofreading.learned.vocabulary import NOUN, PREDICATE
+from novelkit.checks.proofreading.tagger.vocabulary import NOUN, PREDICATE
 from novelkit.korean.hangul import is_syllable, split_syllable
 from training.passage import Cell, morpheme_ranges, right_text
 

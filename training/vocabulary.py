@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from novelkit.checks.proofreading.learned.features import fold
-from novelkit.checks.proofreading.learned.vocabulary import (
+from novelkit.checks.proofreading.tagger.features import fold
+from novelkit.checks.proofreading.tagger.vocabulary import (
     NOUN,
     OTHER,
     PREDICATE,

@@ -1,31 +1,12 @@
 """Spacing: what the rules' own examples don't show."""
 
-import gzip
-
 import pytest
 
 import novelkit
-from novelkit.korean.dictionary import PAIRS_FILE, VERSION_LINE, WORDS_FILE, is_word, pair_safety
 
 
 def mended(text, **options):
     return novelkit.revise(text, select=["spacing"], **options).text
-
-
-@pytest.mark.parametrize("path", [WORDS_FILE, PAIRS_FILE])
-def test_dictionary_is_sorted_as_bisection_needs(path):
-    rows = gzip.decompress(path.read_bytes()).decode().split("\n")
-    assert rows[0] == VERSION_LINE
-    assert rows == sorted(rows)
-
-
-def test_dictionary_tells_words_from_phrases():
-    assert is_word("창밖")
-    assert not is_word("동굴밖")
-    assert not is_word("힣힣")
-    assert pair_safety("주저 앉", join=True) == "safe"
-    assert pair_safety("주저 앉", join=False) is None
-    assert pair_safety("깜짝 놀라", join=False) == "safe"
 
 
 @pytest.mark.parametrize(
@@ -33,7 +14,7 @@ def test_dictionary_tells_words_from_phrases():
     [
         ("며칠동안 아무말도 안했다.", "며칠 동안 아무 말도 안 했다."),
         ("그것 뿐 이었다.", "그것뿐이었다."),
-        ("문이 열리자 마자 밖으로 뛰쳐 나갔다.", "문이 열리자마자 밖으로 뛰쳐나갔다."),
+        ("문이 열리자 마자 바닥에 주저 앉았다.", "문이 열리자마자 바닥에 주저앉았다."),
         ("그에게 배신 당했다는걸 알았다.", "그에게 배신당했다는 걸 알았다."),
         ("조용히 집에 들어 갔다.", "조용히 집에 들어갔다."),
         ("전쟁에대해 물었다.", "전쟁에 대해 물었다."),

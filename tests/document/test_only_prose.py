@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import novelkit
-from novelkit.checks.proofreading.learned import evidence, judge
+from novelkit.checks.proofreading.tagger import evidence, judge
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.document.model import Document
 

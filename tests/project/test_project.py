@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from novelkit import CancelledError, InputError, ModelError, Project, SettingsError
-from novelkit.checks.proofreading.learned import judge
+from novelkit.checks.proofreading.decision import Judge
 
 WRONG = "몇일이 지났다.\n\n“내가 할께.”\n"
 
@@ -166,11 +166,10 @@ def test_a_finding_of_an_unsaved_buffer_can_be_dismissed(project):
 
 
 def test_checks_whose_rules_are_all_off_do_not_run(folder, monkeypatch):
-    monkeypatch.setattr(judge, "rulings", lambda *_, **__: pytest.fail("the network ran"))
+    monkeypatch.setattr(Judge, "rulings", lambda *_, **__: pytest.fail("the network ran"))
     events = []
     off = [
-        "spacing/learned",
-        "spelling/learned",
+        "proofreading",
         "name",
         "honorific",
         "repetition",
@@ -178,5 +177,5 @@ def test_checks_whose_rules_are_all_off_do_not_run(folder, monkeypatch):
         "continuity",
     ]
     with Project(folder, ignore=off, on_event=events.append) as project:
-        assert texts(project.analyze("1화.md", WRONG)) == ["몇일", "할께"]
+        assert texts(project.analyze("1화.md", WRONG + " 한편, 비가 왔다.")) == ["한편,"]
     assert "reading" not in [event.kind for event in events]

@@ -10,6 +10,11 @@ def is_syllable(character: str) -> bool:
     return "가" <= character <= "힣"
 
 
+def has_usual_syllables(word: str) -> bool:
+    """Whether all are among the 2,350 of KS X 1001, which spell nearly every word and take two bytes."""
+    return len(word.encode("euc-kr", "replace")) == 2 * len(word)
+
+
 def split_syllable(syllable: str) -> tuple[str, str, str]:
     """각 gives ㄱ, ㅏ, ㄱ. The final is empty for an open syllable."""
     rest, final = divmod(ord(syllable) - _FIRST_SYLLABLE, len(FINALS))

@@ -77,10 +77,10 @@ rules:
     match:
       - {tag: XR, text: "..+", unknown: false}
       - {tag: [XSA, XSV], form: 하, spaced: true, as: suffix, not_word: "해[뜨트].*"}
-    unless: ["(?<![가-힣])산만 "]
+    unless: ["(?<![가-힣])산만 ", "해 (?:[지질진뜨뜰뜬떨]|넘어|저물)"]
     fix: {safety: safe, join_before: suffix}
     invalid: [["얼굴이 ⟦이쁘장 하게⟧ 생겼다.", "얼굴이 이쁘장하게 생겼다."]]
-    valid: ["문이 쾅 하고 닫혔다."]
+    valid: ["문이 쾅 하고 닫혔다.", "“인자 해 떨어지겠다.”"]
 
   - id: spacing/georida
     message: "‘-거리다’는 접미사이므로 앞말에 붙여 씁니다."

@@ -1,1 +1,0 @@
-"""The learned corrector: a tagger proposes edits, and a judge decides which become findings."""

@@ -1,0 +1,1 @@
+"""A small network that says which gaps and syllables look wrong."""
