@@ -49,6 +49,12 @@ def test_a_model_verifies(better):
     )
 
 
+def test_an_unchanged_patch_is_refused_without_advice_meant_for_a_model():
+    (refusal,) = novelkit.patch(TEXT, OLD, OLD).refused
+    assert "똑같" in refusal.reason
+    assert "keep" not in refusal.reason
+
+
 def test_a_sentence_can_be_cut():
     assert novelkit.patch(TEXT, "문이 열렸다.", "").text == TEXT.replace("문이 열렸다. ", "")
 

@@ -125,7 +125,7 @@ rules:
   - id: habit/still-life
     severity: low
     message: "‘-어 있었다’로 상태만 적는 문장이 잦습니다."
-    instruction: "누가 그것을 보거나 건드리는 동작으로 바꾸세요."
+    instruction: "누가 그것을 보거나 건드리는 동작으로 바꾸세요. 화자를 알리거나 뜸을 들이는 문장이면 두세요."
     match: [{form: 어, tag: EC}, {form: 있, tag: VX}, EP, {tag: EF, form: 다}]
     invalid: [["탁자에 편지가 ⟦놓여 있었다⟧.", "그는 탁자에서 편지를 집었다."]]
     valid: ["그는 집에 있었다."]
@@ -133,7 +133,7 @@ rules:
   - id: habit/turning
     severity: low
     message: "‘하지만’, ‘다만’으로 앞 문장을 뒤집으며 시작하는 문장이 잦습니다."
-    instruction: "접속어를 지우거나 ‘-지만’으로 두 문장을 이으세요."
+    instruction: "접속어를 지우거나 ‘-지만’으로 두 문장을 이으세요. 분위기가 꺾이는 자리면 두세요."
     match: [{form: [하지만, 다만, 그런데도]}]
     invalid: [["배가 고팠다. ⟦하지만⟧ 참았다.", "배가 고팠지만 참았다."]]
     valid: ["열심히는 하지 않았다."]

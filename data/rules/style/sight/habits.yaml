@@ -19,7 +19,7 @@ rules:
 
   - id: habit/dash-aside
     message: "줄표로 말을 끼워 넣거나 뜸을 들이는 것은 영어 산문의 버릇입니다."
-    instruction: "줄표를 빼고 문장을 잇거나 나누세요. 끼운 말은 꾸미는 말로 옮기세요."
+    instruction: "줄표 자리에서 문장을 나누세요. 끼운 말은 짧을 때만 꾸미는 말로 옮기세요."
     scope: narration
     # One dash after a finished sentence, a sound or a broken-off word is left to habit/dash.
     regex: "[가-힣],? ?(?:[—―–]{1,2}+|--) ?[가-힣](?:[^—―–\\n.!?\"“”-]{1,60}+(?:[—―–]{1,2}+|--) ?(?=[가-힣])|(?<![다까요] ?[—―–]{1,2} ?.))"

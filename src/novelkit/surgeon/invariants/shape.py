@@ -20,7 +20,7 @@ def shape_fault(before: str, after: str, targets: Sequence[Finding]) -> str | No
     if len(after.splitlines()) > 1:
         return "줄바꿈이 들어 있습니다. 줄을 나누지 말고 한 문단으로 보내세요."
     if after == before:
-        return "원문과 똑같습니다. 고칠 것이 없다면 그대로 두겠다고(keep) 답하세요."
+        return "원문과 똑같아서 바뀌는 것이 없습니다."
     if len(after) > 3 * len(before) + 100:
         return "원문보다 지나치게 깁니다. 내용을 보태지 마세요."
     suggested = "".join(words for target in targets for words in target.suggestions)
