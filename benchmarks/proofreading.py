@@ -1,64 +1,80 @@
-"""Measures novelkit and its offline peers as proofreaders, and plots precision against recall.
+"""Measures novelkit and its offline peers as proofreaders.
 
-python benchmarks/proofreading.py CORPUS --chapter CASES/chapter.md --plot docs/proofreading.svg
+python benchmarks/proofreading.py CORPUS [--sentences FILE.tsv] [--chapter CASES/chapter.md]
 """
 
 import argparse
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from chapter import STYLE_KINDS
 from proofreading_systems import SYSTEMS, System
 from rapidfuzz.distance import Levenshtein
 
+import novelkit
 from novelkit.core.edit import apply_edits, edits_between
 from novelkit.core.span import Span
 from novelkit.correction.metrics import EditCounts, count_edits, score
-from novelkit.files.reading import read_manuscript
 
 DICTATION = Path(__file__).with_name("proofreading_dictation.txt")
-# The learned corrector's thresholds were set without reading these serials, or the odd rows of the errors.
-HELD_OUT_SERIALS = ("arcade-ace", "fox100", "ro-fi")
-HEADINGS = (
-    "System", "Precision", "Recall", "F0.5", "Right, wrong, missed", "Edits per 10,000",
-    "Chapter: mended, traps", "Dictation GLEU",
-)  # fmt: skip
+CORRECT_PROSE = ("action", "martial", "romance")
 
 
-class Material(NamedTuple):
-    errors: list[tuple[str, list[str]]]
-    """Each sentence, and its acceptable corrections."""
-    near_clean: list[str]
+def gold_rows(path: Path, held_out: bool) -> list[tuple[str, list[str]]]:
+    """Each sentence, and its acceptable corrections. The thresholds were set on the even rows."""
+    rows = map(json.loads, path.read_text("utf-8").splitlines()[held_out::2])
+    return [(row["src"], [row["tgt"], *row.get("optional", [])]) for row in rows]
 
 
-def load(corpus: Path, part: str) -> Material:
-    rows = list(map(json.loads, (corpus / "gold/fiction_errors.jsonl").read_text("utf-8").splitlines()))
-    rows = {"tuning": rows[::2], "held-out": rows[1::2], "all": rows}[part]
-    paths = [
-        path
-        for path in sorted((corpus / "fiction/model").iterdir())
-        if part == "all" or path.name.startswith(HELD_OUT_SERIALS) == (part == "held-out")
-    ]
-    return Material(
-        [(row["src"], [row["tgt"], *row.get("optional", [])]) for row in rows],
-        [line for path in paths for line in read_manuscript(path).text.splitlines()],
-    )
+def written_lines(corpus: Path, name: str, held_out: bool) -> list[str]:
+    """The thresholds were set on the first half."""
+    lines = (corpus / f"fiction/written/{name}.txt").read_text("utf-8").split("\n")
+    return lines[len(lines) // 2 :] if held_out else lines[: len(lines) // 2]
 
 
-def natural_errors(system: System, errors: Sequence[tuple[str, list[str]]]) -> EditCounts:
+def natural_errors(system: System, errors: Sequence[tuple[str, list[str]]]) -> str:
     """Each output is scored against the acceptable correction nearest to it."""
     total = EditCounts()
     for (source, golds), output in zip(errors, system.correct([source for source, _ in errors]), strict=True):
         total += count_edits(source, output, min(golds, key=partial(Levenshtein.distance, output)))
-    return total
+    edits = f"{total.true_positives} right, {total.false_positives} wrong, {total.false_negatives} missed"
+    return f"precision {total.precision or 0:.1%}, recall {total.recall or 0:.1%} ({edits})"
 
 
-def edit_rate(system: System, lines: Sequence[str]) -> float:
-    return sum(map(Levenshtein.distance, lines, system.correct(lines))) / sum(map(len, lines)) * 10_000
+def fixes_to_correct_prose(system: System, texts: Sequence[list[str]]) -> str:
+    chapters = [
+        ("\n".join(lines), system.revise("\n".join(lines)).split("\n"), system.correct(lines))
+        for lines in texts
+    ]
+    size, whole, by_line = sum(len(text) for text, _, _ in chapters), 0, 0
+    for text, revised, corrected in chapters:
+        for line, one, other in zip(text.split("\n"), revised, corrected, strict=True):
+            whole, by_line = whole + len(edits_between(line, one)), by_line + len(edits_between(line, other))
+    return f"{whole} as chapters, {by_line} a line at a time, in {size:,} characters"
+
+
+def dialect_changed(system: System, lines: Sequence[str]) -> str:
+    spoken = [line for line in lines if line.startswith(("“", '"'))]
+    return f"{sum(map(str.__ne__, spoken, system.correct(spoken)))} of {len(spoken)} lines"
+
+
+def sentences_by_kind(system: System, path: Path) -> Iterator[str]:
+    """The columns are kind, input and right; `right` is in brackets where a finding is enough."""
+    rows = [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
+    tallies: dict[str, list[bool]] = {}
+    for (kind, wrong, right), output in zip(rows, system.correct([row[1] for row in rows]), strict=True):
+        if right == wrong or right.startswith("("):
+            is_found = bool(novelkit.analyze(wrong, select=["proofreading"]).findings)
+            tallies.setdefault("left alone" if right == wrong else "found", []).append(
+                is_found == (right != wrong)
+            )
+        else:
+            for name in ("mended", f"mended: {kind}"):
+                tallies.setdefault(name, []).append(output == right)
+    yield from (f"{name} {sum(marks)} of {len(marks)}" for name, marks in tallies.items())
 
 
 def planted_faults(system: System, chapter: Path) -> str:
@@ -82,51 +98,28 @@ def dictation_gleu(system: System) -> float:
     return score(sources, system.correct(sources), golds).gleu
 
 
-def plot(results: dict[str, EditCounts], path: Path) -> None:
-    import matplotlib.pyplot as plt
-    import numpy as np
-
-    plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "novelkit"})
-    figure, axes = plt.subplots(figsize=(6.4, 4.4), layout="constrained")
-    recall, precision = np.meshgrid(np.linspace(1, 100), np.linspace(1, 100))
-    f05 = 1.25 * precision * recall / (0.25 * precision + recall)
-    contours = axes.contour(recall, precision, f05, [40, 60, 80], colors="0.7", linewidths=0.7)
-    axes.clabel(contours, fmt="F0.5 = %d", fontsize=8, manual=[(85, 35), (85, 56), (92, 77)])
-    for name, counts in results.items():
-        if counts.precision is not None and counts.recall is not None:
-            point = 100 * counts.recall, 100 * counts.precision
-            axes.plot(*point, "o" if name.startswith("novelkit") else "s", label=name)
-    axes.legend(loc="lower left", fontsize=8)
-    axes.set(xlim=(0, 100), ylim=(0, 103), xlabel="Recall (%)", ylabel="Precision (%)")
-    axes.set_title("Natural errors in Korean fiction")
-    figure.savefig(path, metadata={"Date": None})
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
+    parser.add_argument("--sentences", type=Path)
     parser.add_argument("--chapter", type=Path, help="with its .key.json beside it")
-    parser.add_argument("--part", choices=["held-out", "tuning", "all"], default="held-out")
-    parser.add_argument("--systems", nargs="+", choices=list(SYSTEMS), default=list(SYSTEMS))
-    parser.add_argument("--plot", type=Path)
-    arguments = parser.parse_args()
-    material = load(arguments.corpus, arguments.part)
+    parser.add_argument("--tuning", action="store_true", help="the halves that the thresholds were set on")
+    parser.add_argument("--systems", nargs="+", choices=list(SYSTEMS), default=["safe", "unsafe"])
+    options = parser.parse_args()
+    corpus, held_out = options.corpus, not options.tuning
 
-    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
-    results = {}
-    for system in (SYSTEMS[name]() for name in arguments.systems):
-        counts = results[system.name] = natural_errors(system, material.errors)
-        cells = (
-            system.name,
-            *("" if v is None else f"{100 * v:.1f}" for v in (counts.precision, counts.recall, counts.f05)),
-            f"{counts.true_positives}, {counts.false_positives}, {counts.false_negatives}",
-            f"{edit_rate(system, material.near_clean):.1f}",
-            planted_faults(system, arguments.chapter) if arguments.chapter else "",
-            f"{100 * dictation_gleu(system):.1f}",
-        )
-        print("| " + " | ".join(cells) + " |", flush=True)
-    if arguments.plot:
-        plot(results, arguments.plot)
+    for system in (SYSTEMS[name]() for name in options.systems):
+        print(system.name)
+        for name in ("fiction_errors", "peer_corrections"):
+            print(f"  {name}:", natural_errors(system, gold_rows(corpus / f"gold/{name}.jsonl", held_out)))
+        texts = [written_lines(corpus, name, held_out) for name in CORRECT_PROSE]
+        print("  fixes to correct prose:", fixes_to_correct_prose(system, texts))
+        print("  dialect changed:", dialect_changed(system, written_lines(corpus, "dialect", held_out)))
+        print(f"  dictation GLEU: {100 * dictation_gleu(system):.1f}", flush=True)
+        if options.sentences:
+            print("  sentences:", "; ".join(sentences_by_kind(system, options.sentences)))
+        if options.chapter:
+            print("  planted faults mended, traps touched:", planted_faults(system, options.chapter))
 
 
 if __name__ == "__main__":

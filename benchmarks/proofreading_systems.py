@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 
 import novelkit
 
-LEARNED = ["spacing/learned", "spelling/learned"]
-
 
 class System(NamedTuple):
     name: str
@@ -19,7 +17,9 @@ class System(NamedTuple):
 
 def _novelkit(name: str, **options: Any) -> System:
     return System(
-        name, partial(novelkit.correct, **options), lambda text: novelkit.revise(text, **options).text
+        name,
+        partial(novelkit.correct, **options),
+        lambda text: novelkit.revise(text, select=["proofreading"], **options).text,
     )
 
 
@@ -64,7 +64,6 @@ SYSTEMS: dict[str, Callable[[], System]] = {
     "safe": partial(_novelkit, "novelkit"),
     "unsafe": partial(_novelkit, "novelkit --unsafe", unsafe=True),
     "strict": partial(_novelkit, "novelkit --unsafe, strict", unsafe=True, profile="strict"),
-    "rules": partial(_novelkit, "novelkit --unsafe, rules only", unsafe=True, ignore=LEARNED),
     "kiwi": _kiwi,
     "matchum": _matchum,
     "hanlint": _hanlint,
