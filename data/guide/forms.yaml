@@ -17,8 +17,7 @@
   may: inside
   use: {punctuation.dialogue_full_stop: true}
   ban: {punctuation.dialogue_full_stop: false}
-- needs: double inside end stop
-  may: part=sentence
+- needs: double inside end|part=sentence stop
   use: {punctuation.dialogue_full_stop: true}
   ban: {punctuation.dialogue_full_stop: false}
 - {needs: voice=dialogue voice=narration between own_line, named: true, use: {layout.dialogue_on_own_line: true}}
@@ -27,27 +26,29 @@
   named: true
   use: {layout.dialogue_on_own_line: true}
 - needs: voice=dialogue voice=narration split|apart
-  may: between part=paragraph
+  may: between part=paragraph around
   use: {layout.dialogue_on_own_line: true}
 - needs: voice=dialogue voice=narration same_line|joined
   may: after around
   ban: {layout.dialogue_on_own_line: true}
   allow: {layout.dialogue_on_own_line: false}
 - needs: scene_break divider
-  may: divider_name only one one_line own_line same_line as
+  may: divider_name only one one_line own_line same_line as split spaced
   named: true
   use: {layout.scene_break: $divider}
   ban: {}
 - needs: scene_break others|divider_name
   ban: {}
-- {needs: indent space, may: part=paragraph start new, named: true, use: {layout.indent: true}, ban: {layout.indent: false}}
+- {needs: indent space, may: part=paragraph start line_start new, named: true, use: {layout.indent: true}, ban: {layout.indent: false}}
 - {needs: flush, may: part=paragraph joined, use: {layout.indent: false}}
 - needs: indent
-  may: part=paragraph start new
+  may: part=paragraph start line_start new
   use: {layout.indent: true}
   ban: {layout.indent: false}
 - {needs: part=paragraph start space=one spaced, use: {layout.indent: true}, ban: {layout.indent: false}}
+- {needs: part=paragraph start space one, use: {layout.indent: true}}
 - {needs: part=paragraph start space|spaced, ban: {layout.indent: false}}
+- {needs: line_start space|spaced, may: part=paragraph, ban: {layout.indent: false}}
 - {needs: blank repeated, ban: {layout.max_blank_lines: 1}}
 - needs: part=paragraph between blank|one_line
   may: spaced one space
@@ -82,6 +83,7 @@
   allow: {punctuation.repeated_marks: true}
 - needs: mark=! mark=? one
   use: {punctuation.repeated_marks: false}
+- {needs: same_marks repeated, may: run like joined, ban: {forbidden.ngrams: ['!!', '??']}}
 - needs: marks run repeated
   may: like
   ban: {punctuation.repeated_marks: false}
@@ -109,11 +111,12 @@
 - {needs: mark=!, listed: true, ban: {tone.markers.exclamation: false}, allow: {tone.markers.exclamation: true}}
 - {needs: 'mark=?', listed: true, ban: {tone.markers.question: false}, allow: {tone.markers.question: true}}
 - {needs: mark=…, listed: true, ban: {tone.markers.ellipsis: false}, allow: {tone.markers.ellipsis: true}}
-- {needs: mark, listed: true, ban: {forbidden.ngrams: $mark}, allow: {allow.text: $mark}}
+- {needs: mark, may: like=etc, listed: true, ban: {forbidden.ngrams: $mark}, allow: {allow.text: $mark}}
 - {needs: emoji, listed: true, ban: {forbidden.patterns: '[\p{Emoji_Presentation}❤]+'}}
 - {needs: hanja, listed: true, ban: {forbidden.patterns: '\p{Han}+'}}
 - {needs: latin, listed: true, ban: {forbidden.patterns: '[A-Za-z]+'}}
 
+- {needs: straight double single, may: quotes straight_pair only, use: {punctuation.quote_shape: straight}}
 - needs: curly double single
   may: quotes curly_pair only
   use: {punctuation.quote_shape: curly}

@@ -9,10 +9,12 @@ import yaml
 
 from novelkit.core.resources import GRAMMARS
 from novelkit.guide.loading import load_guide, pack_names
+from novelkit.guide.reading.vocabulary import compiled as regex
 from novelkit.guide.reading.vocabulary import read_data
 
 HERE = Path(__file__).parent
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "guides.py"))
+LONG_ENOUGH = {"episode": {"characters": {"min": 5000}}}
 
 
 @pytest.fixture
@@ -69,6 +71,61 @@ def test_examples_advice_and_conditions_are_guidance(compiled, guide):
     assert list(grammar)[-1] == "guidance"
 
 
+@pytest.mark.parametrize(
+    "guide",
+    [
+        "- 느낌표 금지\n- 프롤로그는 예외",
+        "- 느낌표 금지\n- 비명에는 써도 됩니다.",
+        "- 느낌표 금지\n- 도윤은 느낌표를 써도 됩니다.",
+        "- 느낌표 금지\n- 물결표 금지\n- 위 두 규칙은 외전에 적용하지 않습니다.",
+        "- 느낌표 금지\n- 글은 담백하게 쓴다.\n\n## 예외\n- 전투 장면의 느낌표는 허용",
+        "- 한 화는 5,000자 이상\n- 무료 회차는 4,000자까지 내려가도 됩니다.",
+        "- 한 문장은 60자 이하\n- 대사는 이 제한을 받지 않습니다.",
+        "- ‘핸드폰’은 ‘휴대폰’으로\n- 노인의 말에서는 ‘핸드폰’을 그대로 둡니다.",
+        "- 대사는 단독 행으로 둡니다.\n- 짧은 대사는 지문에 이어 써도 됩니다.",
+        "- 들여쓰기는 하지 않는다.\n- 편지와 인용문은 두 칸 들여 씁니다.",
+    ],
+)
+def test_an_exception_in_an_item_of_its_own_stops_the_rule(run, write, guide):
+    outcome = run("guide", "compile", write("guide.md", guide))
+    assert yaml.safe_load(outcome.out)["rules"] == {}
+    assert f"{guide.count(chr(10)) + 1}행의 예외" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("guide", "rules"),
+    [
+        (
+            "- 한 화는 5,000자 이상\n- 프롤로그는 예외",
+            {"length": LONG_ENOUGH, "allow": {"episodes": ["프롤로그"]}},
+        ),
+        ("- 한 화는 5,000자 이상\n- 프롤로그도 마찬가지다.", {"length": LONG_ENOUGH}),
+        ("- 보조 용언은 띄운다.\n- 사전에 오른 말은 예외", {"spelling": {"auxiliary_verbs": "spaced"}}),
+        ("- 들여쓰기 없음\n- 효과음은 자유입니다.", {"layout": {"indent": False}}),
+    ],
+)
+def test_an_exception_that_is_honoured_or_about_something_else_leaves_the_rule(compiled, guide, rules):
+    assert compiled(guide)["rules"] == rules
+
+
+def test_the_next_item_may_except_a_voice(compiled):
+    assert list(compiled("- 느낌표 금지\n- 대사에서는 괜찮습니다.")["voices"]) == ["narration", "thought"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "rules"),
+    [
+        ("보조 용언은 붙여 쓰나요?", "아니요, 띄어 씁니다.", {"spelling": {"auxiliary_verbs": "spaced"}}),
+        ("들여쓰기를 해야 하나요?", "넣지 마세요.", {"layout": {"indent": False}}),
+        ("들여쓰기를 빼도 되나요?", "안 됩니다.", {}),
+        ("말줄임표는 ...로 써도 되나요?", "쓰지 마세요.", {}),
+        ("빈 줄을 두 줄씩 문단 사이에 넣어도 되나요?", "넣지 마세요.", {}),
+    ],
+)
+def test_an_answer_takes_its_topic_from_the_question(compiled, question, answer, rules):
+    assert compiled(f"Q. {question}\nA. {answer}")["rules"] == rules
+
+
 def test_a_memo_from_a_word_processor_nests_by_its_marks(compiled):
     grammar = compiled(
         "**□ 표기**\n○ 용어 통일\n  - 여친 → 여자 친구\n○ 들여쓰기 없음\n\n**□ 회상 장면**\n○ 현재형으로 씀\n"
@@ -120,6 +177,14 @@ def test_every_suggested_wording_compiles(compiled):
         wording = form["wording"].replace("$term", "불현듯", 1)
         wording = re.sub(r"\$([a-z]+)", lambda name: values.get(name[1], "3"), wording)
         assert compiled(f"- {wording}")["rules"], wording
+
+
+def test_every_pattern_in_the_data_is_valid():
+    words, phrases = read_data("words"), read_data("phrases")
+    steps = [*phrases["before_terms"], *phrases["after_terms"], *read_data("exceptions").values()]
+    sources = [source for step in steps for field, source in step.items() if field != "to"]
+    sources += [*words["macros"].values(), *words["headings"].values(), *words["columns"].values()]
+    assert all(map(regex, sources))
 
 
 def test_a_count_after_a_bullet_about_sources_counts_sources(compiled):

@@ -119,3 +119,9 @@ def test_the_guide_has_the_last_word_on_double_passives(is_allowed, rules):
 def test_an_allowance_lifts_only_the_rule_about_its_own_form(allowed, text):
     [(_, found)] = marked(text, {"allow.text": [allowed]})
     assert found == text.split()[-1].rstrip(".")
+
+
+@pytest.mark.parametrize(("title", "count"), [("# 프롤로그", 0), ("외전 1. 봄", 0), ("# 1화", 1)])
+def test_an_exempt_episode_may_have_any_length(title, count):
+    keys = {"length.episode.characters.min": 5000, "allow.episodes": ["프롤로그", "외전"]}
+    assert len(marked(f"{title}\n\n프롤로그가 끝났다.", keys, select="guideline")) == count

@@ -34,7 +34,11 @@ KEYS = list(keys_of(Rules()))
 
 
 def test_every_key_has_a_rule():
-    assert [key for key in KEYS if not key.startswith(tuple(RULES))] == ["allow.text", "allow.rules"]
+    assert [key for key in KEYS if not key.startswith(tuple(RULES))] == [
+        "allow.text",
+        "allow.rules",
+        "allow.episodes",
+    ]
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)

@@ -1,8 +1,7 @@
 """Markdown to grammar. The result depends on nothing but the guide's text and its file's name."""
 
-import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,10 +12,12 @@ from novelkit.guide.grammar import checked_pattern
 from novelkit.guide.layers import ADDITIVE, Flat, nest
 from novelkit.guide.markdown import SENTENCE, Item, read_items
 from novelkit.guide.reading.context import Context
+from novelkit.guide.reading.exceptions import exempt_episodes, stops_the_rule, topic_of, topics_in
+from novelkit.guide.reading.passages import read_passage
 from novelkit.guide.reading.reader import Meaning, read_item
 from novelkit.guide.reading.setting import Setting
 from novelkit.guide.reading.tokens import Token
-from novelkit.guide.reading.vocabulary import is_qualified, pattern
+from novelkit.guide.reading.vocabulary import pattern, says
 from novelkit.guide.registers import without
 from novelkit.guide.yaml_text import Located
 
@@ -39,6 +40,8 @@ class Reading:
     """The words that kept it from being a rule."""
     wording: str = ""
     """A bullet on the same topic that would be one."""
+    excepted_by: int | None = None
+    """The line of an exception that no check can see, which stops the rule."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,10 @@ class Compilation:
 
 
 def compile_guide(header: Located, markdown: str) -> Compilation:
-    readings = tuple(_consistent(_readings(list(read_items(markdown)))))
+    provisos: set[int] = set()
+    readings = tuple(
+        _consistent(_unexcepted(list(_readings(list(read_items(markdown)), provisos)), provisos))
+    )
     flats: dict[Voice | None, Flat] = defaultdict(dict)
     lines = dict(header.lines)
     for reading in readings:
@@ -67,7 +73,8 @@ def compile_guide(header: Located, markdown: str) -> Compilation:
     return Compilation(Located(header.path, data, lines), readings)
 
 
-def _readings(items: Sequence[Item]) -> Iterator[Reading]:
+def _readings(items: Sequence[Item], proviso_lines: set[int]) -> Iterator[Reading]:
+    """Adds to `proviso_lines` those that it reads with the rule before."""
     contexts: dict[int, Context] = {}
     parents = {id(item.parent) for item in items}
     title = next((item for item in items if item.kind == "heading"), None)
@@ -77,7 +84,9 @@ def _readings(items: Sequence[Item]) -> Iterator[Reading]:
         if id(item) in parents:
             contexts[id(item)] = _context_under(item, context, is_title=item is title and item.level == 1)
         if meaning.settings and (provisos := list(_provisos(item, items[index + 1 : index + _LOOKAHEAD]))):
-            meaning = _read(replace(item, text=". ".join([item.text.rstrip("."), *provisos])), context)
+            text = ". ".join(other.text.rstrip(".") for other in (item, *provisos))
+            meaning = _read(replace(item, text=text), context)
+            proviso_lines.update(other.line for other in provisos)
         if any(setting.key.startswith("citation.") for setting in meaning.settings):
             # After a bullet about sources, 단락당 최소 3개 counts them.
             contexts[id(item.parent)] = replace(context, subject=(Token("source"),))
@@ -97,31 +106,8 @@ def _read(item: Item, context: Context) -> Meaning:
     if len(item.text) > _LONGEST_BULLET or (item.kind == "code" and not context.is_word_list):
         return Meaning()
     if item.kind == "term_row":
-        context = replace(context, is_about_terms=True)
-    meaning = read_item(item.text, context)
-    return (
-        _read_sentences(item.text, context) or meaning
-        if item.kind == "prose" and not meaning.settings
-        else meaning
-    )
-
-
-def _read_sentences(paragraph: str, context: Context) -> Meaning | None:
-    """A paragraph of prose may hold several rules among other things. Each is read with what qualifies it."""
-    passages: list[str] = []
-    for sentence in re.split(r"(?<=[다요][.!]) ", paragraph):
-        if passages and is_qualified(sentence):
-            passages[-1] += f" {sentence}"
-        else:
-            passages.append(sentence)
-    settings: list[Setting] = []
-    for passage in passages if len(passages) > 1 else ():
-        settings += (found := read_item(passage, context).settings)
-        if not found:
-            # It may have named a character or a kind of scene that the rest is about.
-            is_conditional = context.under(passage).is_conditional or is_qualified(passage)
-            context = replace(context, is_general=False, is_conditional=is_conditional)
-    return Meaning(tuple(settings), is_partial=True) if settings else None
+        return read_item(item.text, replace(context, is_about_terms=True))
+    return read_passage(item.text, context)
 
 
 def _context_under(item: Item, context: Context, *, is_title: bool) -> Context:
@@ -140,13 +126,47 @@ def _context_under(item: Item, context: Context, *, is_title: bool) -> Context:
     return replace(context, is_conditional=True)
 
 
-def _provisos(item: Item, following: Sequence[Item]) -> Iterator[str]:
+def _provisos(item: Item, following: Sequence[Item]) -> Iterator[Item]:
     """The items under this one, and a `단, …` right after it, that may limit it."""
     for index, other in enumerate(following):
         is_next = index == 0 and other.kind != "heading" and pattern("macros", "proviso").match(other.text)
         is_child = other.parent is item and item.kind == "bullet"
-        if is_next or (is_child and is_qualified(other.text)):
-            yield other.text.rstrip(".")
+        if is_next or (is_child and says("qualified", other.text)):
+            yield other
+
+
+def _unexcepted(readings: Sequence[Reading], provisos: Container[int]) -> Iterator[Reading]:
+    """An exception in an item of its own stops the rules on its topic or, if it names none, the last one.
+
+    `provisos` are the lines that were read with their rule.
+    """
+    by_topic: dict[str, list[Reading]] = defaultdict(list)
+    for reading in readings:
+        if _is_exception(reading, "stated_exception"):
+            for topic in topics_in(reading.text):
+                by_topic[topic].append(reading)
+    bare = {at: reading for at, reading in enumerate(readings) if _is_exception(reading, "bare_exception")}
+    for index, reading in enumerate(readings):
+        later = (at for at in range(index + 1, index + _LOOKAHEAD) if at in bare)
+        beside = [bare[at] for at in later if at == index + 1 or says("several_rules", bare[at].text)]
+        stops = {
+            setting: other.line
+            for setting in reading.settings
+            for other in (*by_topic[topic_of(setting)][:_LOOKAHEAD], *beside)
+            if other.line not in provisos and stops_the_rule(other.text, setting)
+        }
+        kept = [setting for setting in reading.settings if setting not in stops]
+        if any(setting.key.startswith("length.episode") for setting in kept):
+            others = (reading, *by_topic["length.episode"][:_LOOKAHEAD], *beside)
+            kept += exempt_episodes(other.text for other in others)
+        line = min(stops.values(), default=None)
+        yield replace(
+            reading, settings=tuple(kept), is_guidance=reading.is_guidance or bool(stops), excepted_by=line
+        )
+
+
+def _is_exception(reading: Reading, macro: str) -> bool:
+    return not reading.settings and len(reading.text) <= _LONGEST_BULLET and says(macro, reading.text)
 
 
 def _consistent(readings: Iterable[Reading]) -> Iterator[Reading]:

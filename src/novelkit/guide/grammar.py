@@ -154,6 +154,7 @@ class Length(Schema):
 class Allow(Schema):
     text: OneOrMore[Text] = ()
     rules: OneOrMore[Text] = ()
+    episodes: OneOrMore[Text] = ()
 
 
 class Rules(Schema):
@@ -172,9 +173,11 @@ class Rules(Schema):
 
 
 def _checked_for_one_voice(rules: Rules) -> Rules:
-    if rules.structure.bullet_max is not None or rules.length.episode != Size() or rules.layout != Layout():
+    is_for_episodes = rules.length.episode != Size() or rules.allow.episodes
+    if rules.structure.bullet_max is not None or is_for_episodes or rules.layout != Layout():
         raise ValueError(
-            "structure.bullet_max, length.episode and layout hold for a whole chapter, not a voice"
+            "structure.bullet_max, length.episode, allow.episodes and layout "
+            "hold for a whole chapter, not a voice"
         )
     return rules
 

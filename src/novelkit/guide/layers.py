@@ -13,7 +13,14 @@ Flat = dict[str, Any]
 
 CHECKED_VOICES: tuple[Voice, ...] = (*PROSE_VOICES, "system")
 COLLECTED = frozenset(
-    {"forbidden.ngrams", "forbidden.names", "forbidden.patterns", "allow.text", "allow.rules"}
+    {
+        "forbidden.ngrams",
+        "forbidden.names",
+        "forbidden.patterns",
+        "allow.text",
+        "allow.rules",
+        "allow.episodes",
+    }
 )
 """Lists that add up. Any other value replaces the one beneath it."""
 MAPPINGS = frozenset({"forbidden.preferred", "budget.per_episode"})

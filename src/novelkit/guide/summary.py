@@ -19,6 +19,7 @@ _UNITS = {
 }
 # The most needed first. A pair is for false and for true.
 _LINES: dict[str, str | tuple[str, str]] = {
+    "allow.episodes": "분량을 따지지 않는 회차: {}",
     "narrative.point_of_view": "시점: {}",
     "narrative.tense": "시제: {}",
     "tone.allowed": "문체: {}",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from novelkit.guide.reading.vocabulary import is_qualified, pattern, read_data
+from novelkit.guide.reading.vocabulary import pattern, read_data, says
 
 _QUOTE_MARKS = "\"'`“”‘’「」『』 "
 
@@ -25,8 +25,9 @@ def row_text(titles: Sequence[str], cells: Sequence[str]) -> tuple[str, bool]:
     for scope in columns.pop("scope", []):
         if not pattern("macros", "everywhere").fullmatch(scope):
             remarks.append(re.sub(r"^(지문|서술|대사|대화)$", r"\1만", scope))
-    if "wrong" in columns and "topic" in columns:
-        del columns["topic"]
+    if "wrong" in columns:
+        columns.pop("topic", None)
+        remarks += columns.pop("rule", []) if "right" in columns else []
     row = {role: found[0] for role, found in columns.items() if len(found) == 1}
     text, term = "", row.get("wrong") or row.get("term") or row.get("topic", "")
     match sorted(row) if len(row) == len(columns) else []:
@@ -61,7 +62,7 @@ def _limits(remark: str, term: str) -> bool:
     subject = re.match(r"\W?(\w+?)\W?[은는] ", remark)
     if subject and subject[1] in term.split() and subject[1] != term:
         return False
-    return is_qualified(remark) or pattern("macros", "narrowing").search(remark) is not None
+    return says("qualified", remark) or says("narrowing", remark)
 
 
 def _quoted(cell: str) -> str:

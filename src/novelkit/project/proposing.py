@@ -56,7 +56,7 @@ def propose_rules(
     items = [
         (reading.line, reading.text)
         for reading in readings
-        if reading.is_guidance and not reading.contradicts
+        if reading.is_guidance and not reading.contradicts and not reading.excepted_by
     ]
     batches = [dict(items[at : at + _ITEMS_A_QUESTION]) for at in range(0, len(items), _ITEMS_A_QUESTION)]
 

@@ -38,6 +38,8 @@ def reading_lines(
         yield from (one_line(f"    ✓ {_setting(setting)}") for setting in reading.settings)
         if reading.contradicts:
             yield f"    ! {reading.contradicts}행과 어긋나서 {reading.contradicts}행을 따릅니다."
+        elif reading.excepted_by:
+            yield f"    ! {reading.excepted_by}행의 예외를 가려낼 수 없어 모델에 조언으로만 전합니다."
         elif reading.is_guidance:
             what = "나머지는 검사할 수 없어" if reading.settings else "규칙으로 옮기지 못해"
             yield f"    ! {what} 모델에 조언으로만 전합니다."

@@ -19,6 +19,7 @@ _LABELS = {
     "words": "{:,}어절",
     "sentences": "{:,}문장",
 }
+_LONGEST_TITLE = 40
 _LIST_LINE = re.compile(
     r"^(?P<indent>[ \t]*+)(?P<item>(?:[-*+•·]|\d{1,3}[.)])[ \t]++(?![-* ]*+$)\S.*)|^\S.*", re.MULTILINE
 )
@@ -45,6 +46,11 @@ def length_flags(document: Document, guide: Guide) -> Iterator[Flag]:
                     yield violation(
                         "structure.max_sentence_length", sentence, f"{count}어절, 최대 {most}어절"
                     )
+    title = text.lstrip().partition("\n")[0]
+    if len(title) <= _LONGEST_TITLE and any(
+        kind in title for kind in guide.rules["narration"].allow.episodes
+    ):
+        return
     story = document.exported.text
     last = document.sentences[-1] if document.sentences else Span(0, 0)
     yield from _outside(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from novelkit.guide.reading.terms import Terms
@@ -12,6 +13,7 @@ from novelkit.korean.units import MEASURES
 Clause = list[Token]
 
 
+@lru_cache(maxsize=64)
 def read_clauses(text: str, *, is_word_list: bool = False) -> list[Clause]:
     terms = Terms()
     text, units = _without_units(text)

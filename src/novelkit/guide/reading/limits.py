@@ -30,7 +30,11 @@ def read_limits(tokens: Sequence[Token], stance: str | None) -> list[Setting]:
     unit, limits = units.pop(), dict(_limits(tokens, stance))
     if unit == "times" and parts == {"paragraph", "sentence"}:
         unit, parts = "sentences", {"paragraph"}
-    if unit == "lines" and "blank" in kinds and kinds <= {"blank", "repeated", "between", "part", "spaced"}:
+    if (
+        unit == "lines"
+        and "blank" in kinds
+        and kinds - {"joined"} <= {"blank", "repeated", "between", "part", "spaced"}
+    ):
         return _only("max", limits, "layout.max_blank_lines", parts <= {"paragraph"})
     if unit != "times":
         spaces = {token.value for token in tokens if token.kind == "spaces"}
@@ -59,6 +63,8 @@ def _limits(tokens: Sequence[Token], stance: str | None) -> Iterator[tuple[str, 
     if len(numbers) == 2 and not bounds and stance != "ban" and any("-" in token.value for token in tokens):
         bounds = ["min", "max"]
     if not bounds and stance != "ban" and any("only" in t.particles for t in tokens if t.kind == "times"):
+        bounds = ["max"]
+    if not bounds and stance in (None, "allow") and has(tokens, "times") and has(tokens, "term", "mark"):
         bounds = ["max"]
     if stance == "ban" and bounds == ["max", "over"]:
         bounds = ["over"]

@@ -10,13 +10,12 @@ from novelkit.guide.reading.clauses import Clause, read_clauses
 from novelkit.guide.reading.context import Context
 from novelkit.guide.reading.forms import apply_forms, names_a_voice, nearest_wording
 from novelkit.guide.reading.limits import read_limits
-from novelkit.guide.reading.setting import Setting, UnreadError
+from novelkit.guide.reading.setting import PERSONAL, Setting, UnreadError
 from novelkit.guide.reading.swaps import WANTED, paired, sides_of
 from novelkit.guide.reading.tokens import QUANTITIES, STANCES, Token, has, voices_in
+from novelkit.guide.reading.vocabulary import read_data
 
 _SUBJECTS = ("mark", "term", "part", "spaces", "scene_break", "auxiliary", "quotes", "source", "blank")
-# These could hold for one character or one kind of scene.
-_PERSONAL = ("tone.", "narrative.", "forbidden.", "allow.", "length.sentence", "structure.")
 _WHOLE_CHAPTER = ("layout.", "length.episode", "structure.bullet_max")
 _MOST_UNKNOWN_WORDS = 4
 
@@ -26,6 +25,8 @@ class Meaning:
     settings: tuple[Setting, ...] = ()
     is_partial: bool = False
     """It asks for more than its settings check, as a ban on a kind of word that names only some does."""
+    is_stated: bool = False
+    """It says something of its topic. 곧은 따옴표 alone asks for them only as a whole item."""
     unknown: tuple[str, ...] = ()
     wording: str = ""
     """For an item that was nearly a rule, a bullet on the same topic that is one."""
@@ -38,12 +39,13 @@ def read_item(text: str, context: Context) -> Meaning:
         settings = _settled(_read_all(clauses, context), context, has_arrow=has(tokens, "arrow"))
     except UnreadError:
         settings = []
-    is_personal = any(setting.key.startswith(_PERSONAL) for setting in settings) or (
+    is_personal = any(setting.key.startswith(PERSONAL) for setting in settings) or (
         has(tokens, "characters") and not has(tokens, "part")
     )
     if settings and not context.is_conditional and (context.is_general or not is_personal):
         is_list = any(setting.key.startswith("forbidden.") for setting in settings)
-        return Meaning(tuple(settings), is_list and has(tokens, "like", "brand", "profanity"))
+        is_stated = has(tokens, *STANCES, *QUANTITIES, "arrow") or has(tokens[:-1], "+topic") or ":" in text
+        return Meaning(tuple(settings), is_list and has(tokens, "like", "brand", "profanity"), is_stated)
     unknown = tuple(dict.fromkeys(token.value for token in tokens if token.kind == "unknown"))
     is_near = len(unknown) <= _MOST_UNKNOWN_WORDS and not context.is_conditional and not settings
     return Meaning(unknown=unknown, wording=nearest_wording(tokens) if is_near else "")
@@ -65,12 +67,24 @@ def _read_all(clauses: Sequence[Clause], context: Context) -> list[Setting]:
             # 느낌표 삭제 금지
             raise UnreadError
         else:
+            if not settings and context.mentioned and _says_what_to_do(clause, context.mentioned):
+                subject = list(context.mentioned)
             clause, found = _with_subject(clause, subject, context)
             is_continued = settings and "voice" not in kinds
             settings += [_continued(setting, settings[-1]) if is_continued else setting for setting in found]
             subjects = (*_SUBJECTS, "voice") if names_a_voice(clause) else _SUBJECTS
             subject = [token for token in clause if token.kind in subjects]
     return settings
+
+
+def _says_what_to_do(clause: Clause, topic: Sequence[Token]) -> bool:
+    """찍습니다 settles a full stop that was spoken of. 따릅니다 doesn't, and 빼 주세요 bans no word."""
+    if has(clause, "term", "mark") and not has(clause, *QUANTITIES):
+        return False
+    is_concrete = has(clause, "use=put", "ban=put", "change") and not has(
+        topic, "term", "mark", "person", "tone"
+    )
+    return is_concrete or has(clause, *read_data("words")["ways"])
 
 
 def _with_subject(clause: Clause, subject: Clause, context: Context) -> tuple[Clause, list[Setting]]:
@@ -94,7 +108,8 @@ def _continued(setting: Setting, previous: Setting) -> Setting:
     """A later clause keeps the way of counting of the one before. Whether it keeps its voice is unclear."""
     if previous.key.startswith("length.episode.characters_w") and "episode.characters." in setting.key:
         return replace(setting, key=setting.key.replace("characters", "characters_without_spaces"))
-    if previous.voices not in ((), reach_of(setting.key), setting.voices) and setting.key != WANTED:
+    is_scoped = previous.voices not in ((), reach_of(setting.key), setting.voices)
+    if is_scoped and setting.key not in (WANTED, "punctuation.quote_shape"):
         raise UnreadError
     return setting
 
@@ -197,7 +212,8 @@ def _stance(clause: Clause, context: Context) -> str | None:
 
 def _settings(words: Clause, stance: str | None, has_voice: bool) -> Iterator[Setting]:
     sides = sides_of(words, stance)
-    if has(sides[1] if sides else words, "or", "+or") and stance not in ("ban", "allow", "keep"):
+    is_either = has(sides[1] if sides else words, "or", "+or") and not has(words, "mark=?")
+    if is_either and stance not in ("ban", "allow", "keep"):
         raise UnreadError
     words = [
         Token("one_line") if token.fits("lines=1") and not has(words, "bound") else token

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from novelkit.core.finding import Voice
 
+PERSONAL = ("tone.", "narrative.", "forbidden.", "allow.", "length.sentence", "structure.")
+"""Keys that could hold for one character or one kind of scene."""
+
 
 @dataclass(frozen=True, slots=True)
 class Setting:

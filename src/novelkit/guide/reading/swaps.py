@@ -54,6 +54,8 @@ def paired(settings: Sequence[Setting], *, is_about_terms: bool, may_illustrate:
 
 def _is_rewrite(old: str, new: str, is_about_terms: bool) -> bool:
     """착한 여자 → 손이 따뜻한 여자 shows how to write, and is no term."""
+    if old.rstrip(".") == new.rstrip(".") and old != new:
+        return True
     if old.replace(" ", "") == new.replace(" ", "") or old.startswith(("~", "-")):
         return False
     before, after = old.split(), new.split()

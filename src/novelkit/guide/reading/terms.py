@@ -2,7 +2,7 @@
 
 import re
 
-from novelkit.guide.reading.vocabulary import compiled, pattern, read_data
+from novelkit.guide.reading.vocabulary import compiled, pattern, read_data, says
 
 MASK = "[\ue000-\uf8ff]"
 
@@ -51,4 +51,4 @@ class Terms:
 def _describes(term: str) -> bool:
     """Without quote marks, 느낌표 and 혐오 표현 name a kind of thing, and 반복 금지 is a sentence."""
     kinds = (pattern("words", kind) for kind in read_data("phrases")["kinds_of_thing"])
-    return any(kind.fullmatch(term) for kind in kinds) or bool(pattern("macros", "description").search(term))
+    return any(kind.fullmatch(term) for kind in kinds) or says("description", term)

@@ -17,7 +17,12 @@ _NUMERALS = {word: number for words in (_NATIVE, _ENGLISH) for number, word in e
 _TENS = {"열": 10, "스물": 20, "서른": 30, "마흔": 40, "쉰": 50}
 _NUMERALS |= {"스무": 20} | _TENS
 _NUMERALS |= {ten + one: _TENS[ten] + _NUMERALS[one] for ten in _TENS for one in _NATIVE[:9]}
-_NUMBER = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,6}})(?:[만천](?: ?\d[천백])?)?|{'|'.join(reversed(_NUMERALS))}"
+_SINO = "이삼사오육칠팔구"
+_NUMBER = (
+    r"(?:\d{1,3}(?:,\d{3})+|\d{1,6})(?:[만천](?: ?\d[천백])?)?"
+    rf"|[{_SINO}]천(?: ?[{_SINO}]백)?|{'|'.join(reversed(_NUMERALS))}"
+)
+_DIGITS = str.maketrans(_SINO, "23456789", ",")
 _UNITS = {
     "characters": "글자|자(?!리|릿)|characters?|chars",
     "words": "어절|단어|words?",
@@ -141,5 +146,5 @@ def _range(low: str | None, high: str) -> list[int]:
 
 def _number(written: str) -> int:
     scales = {"만": 10_000, "천": 1000, "백": 100, "": 1}
-    parts = re.findall(r"(\d+)([만천백]?)", written.replace(",", ""))
+    parts = re.findall(r"(\d+)([만천백]?)", written.translate(_DIGITS))
     return sum(int(digits) * scales[scale] for digits, scale in parts) or _NUMERALS.get(written.lower(), 0)

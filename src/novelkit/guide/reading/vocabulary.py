@@ -40,9 +40,8 @@ def pattern(section: str, name: str) -> re.Pattern[str]:
     return compiled(read_data("words")[section][name])
 
 
-def is_qualified(text: str) -> bool:
-    """Whether free text may limit or withdraw a rule that it stands beside."""
-    return pattern("macros", "qualified").search(text) is not None
+def says(macro: str, text: str) -> bool:
+    return pattern("macros", macro).search(text) is not None
 
 
 def verbs_at(text: str, start: int) -> Iterator[tuple[int, str]]:
