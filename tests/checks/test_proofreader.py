@@ -99,6 +99,23 @@ def test_a_noun_that_recurs_is_taken_for_a_name():
     assert learned(f"{line}\n운둥장은 북쪽의 도시다.\n그는 운둥장을 떠났다.") == []
 
 
+def test_a_noun_that_other_episodes_keep_using_is_taken_for_a_name(tmp_path):
+    def guesses():
+        with novelkit.Project(tmp_path) as project:
+            return [finding.text for finding in project.analyze("2화.md").findings if finding.rule in LEARNED]
+
+    (tmp_path / "2화.md").write_text("아이는 운둥장에서 공을 찼다.", encoding="utf-8")
+    assert guesses() == ["운둥장에서"]
+    earlier = "운둥장은 북쪽의 도시다. 그는 운둥장을 떠났다. 운둥장의 겨울은 길었다."
+    (tmp_path / "1화.md").write_text(earlier, encoding="utf-8")
+    assert guesses() == []
+
+
+@pytest.mark.parametrize("text", ["“제 품에 있습니다.”", "“아드님이 오고 있습니다.”"])
+def test_two_words_that_spell_one_by_chance_stay_as_they_are(text):
+    assert novelkit.correct([text], unsafe=True) == [text]
+
+
 def test_a_rule_keeps_its_place_even_when_switched_off():
     text = "나도 먹을수 있다."
     assert novelkit.correct([text], unsafe=True) == ["나도 먹을 수 있다."]

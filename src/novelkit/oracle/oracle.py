@@ -28,7 +28,7 @@ from novelkit.oracle.directives import cap_directives, rank_directives
 from novelkit.oracle.dismissal import dismissals_of, finding_id, silenced
 from novelkit.oracle.locating import Locator
 from novelkit.oracle.remarks import Remark, flags_of
-from novelkit.oracle.screening import Protection, one_per_fault, outside
+from novelkit.oracle.screening import Protection, one_per_fault, outside, outside_serial_nouns
 from novelkit.oracle.selection import enabled_rules, known_selectors, require_known, selectors_of
 from novelkit.oracle.suppression import Suppressions
 from novelkit.oracle.verdict import assess, cause_of, causes_to_revise, in_one_sentence
@@ -119,8 +119,8 @@ class Oracle:
 
     def flags(self, document: Document) -> tuple[Flag, ...]:
         """What the checks find, less what is silenced, protected or repeated; by severity, then position."""
-        own = self._raised(document)
-        return _standing([*own, *self._heard(document, own, self._serial_flags(document))])
+        own, serial = self._raised(document), list(self._serial_flags(document))
+        return _standing([*outside_serial_nouns(own, serial), *self._heard(document, own, serial)])
 
     def examine(self, text: str) -> Examination:
         document = self.parse(text)
@@ -135,8 +135,9 @@ class Oracle:
 
     def judge(self, document: Document, chapter: ChapterResult, serial_flags: Iterable[Flag]) -> Examination:
         """Needs no morphemes."""
+        serial_flags = list(serial_flags)
         serial = self._heard(document, chapter.flags, serial_flags)
-        standing = _standing([*chapter.flags, *serial])
+        standing = _standing([*outside_serial_nouns(chapter.flags, serial_flags), *serial])
         dismissals = dismissals_of(standing, document)
         dismissed = silenced(dismissals, self._context.dismissed)
         flags = tuple(flag for flag in standing if flag not in dismissed)

@@ -9,6 +9,7 @@ from novelkit.core.finding import SEVERITY_RANK, STYLE_TYPES, Fix, Flag
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
 from novelkit.document.words import Terms
+from novelkit.rules.loader import python_rules
 
 
 class Protection:
@@ -77,6 +78,15 @@ def outside(leftovers: Collection[Flag], flags: Iterable[Flag]) -> list[Flag]:
     return [
         f for f in flags if (f.type == "draft" and f.fix) or not removed.overlaps(Span(f.start, f.start + 1))
     ]
+
+
+def outside_serial_nouns(flags: Iterable[Flag], serial: Iterable[Flag]) -> Iterator[Flag]:
+    """Drops the judge's guesses at a noun that other episodes keep using. A rule's finding stands."""
+    nouns = SpanSet(flag for flag in serial if flag.tolerated and flag.type == "name")
+    guesses = python_rules("judge")
+    for flag in flags:
+        if not (flag.rule in guesses and any(map(nouns.overlaps, flag.fix.edits if flag.fix else (flag,)))):
+            yield flag
 
 
 def one_per_fault(flags: Iterable[Flag]) -> Iterator[Flag]:

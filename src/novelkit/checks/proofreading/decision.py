@@ -37,12 +37,12 @@ class Thresholds(NamedTuple):
     spoken: float
     """Added for a respelling in dialogue."""
     real_word: float
-    """Added where what is written is a word in use."""
+    """Added where what is written is a word in use; taken off where edited prose always spaces it."""
 
 
 _FICTION = Thresholds(shortlist=-2.5, gap=0.7, spelling=1.2, spoken=0.7, real_word=1.2)
 _STRICT = Thresholds(shortlist=-3.5, gap=0, spelling=-0.5, spoken=0, real_word=1)
-_SAFE_BY_RULE = -0.5
+_SAFE_BY_RULE, _REFUTED = -0.5, -3
 # How far below a fix's threshold a candidate is still advice, and how near the best a rival is as good.
 _ADVICE, _RIVAL_MARGIN = 1, 0.5
 _TAGGER_AGREES, _USAGE_AGREES = 2, 3
@@ -101,6 +101,8 @@ class Judge:
         for flag in flags:
             opinions = [gaps[edit] for edit in self._gap_edits(flag) if edit in gaps]
             is_accented = self._accented.overlaps(flag) and flag.about_wording
+            if any(map(_refutes_rule, opinions)):
+                continue
             if is_accented and not (opinions and all(map(self._stands_in_accent, opinions))):
                 continue
             is_confirmed = all(map(_supports_rule, opinions)) if self._gap_edits(flag) else flag in confirmed
@@ -138,9 +140,14 @@ class Judge:
             return None
         if is_accented and not self._stands_in_accent(scored):
             return None
-        splits_a_word = candidate.family == COMPOUND and candidate.edit.text == " "
-        least = self._thresholds.gap + reason.margin + splits_a_word * self._thresholds.real_word
-        safe = reason.safe if self._is_corroborated(scored) and not (is_accented or splits_a_word) else inf
+        margin = 0.0
+        if candidate.edit.text == " " and candidate.usage >= _HABIT:
+            margin = -self._thresholds.real_word
+        elif candidate.edit.text == " " and candidate.family == COMPOUND:
+            margin = self._thresholds.real_word
+        least = self._thresholds.gap + reason.margin + margin
+        may_be_safe = self._is_corroborated(scored) and not is_accented and margin <= 0
+        safe = reason.safe + margin if may_be_safe else inf
         return self._ruling([scored], reason, Grades(safe, least, least, least - _ADVICE / 2))
 
     def _is_corroborated(self, scored: Scored) -> bool:
@@ -199,6 +206,12 @@ class Judge:
 
 def _supports_rule(scored: Scored) -> bool:
     return scored.confidence >= _SAFE_BY_RULE or scored.candidate.usage >= _USAGE_AGREES
+
+
+def _refutes_rule(scored: Scored) -> bool:
+    """A rule would split a word that edited prose writes whole: 아드님."""
+    candidate = scored.candidate
+    return candidate.edit.text == " " and scored.confidence < _REFUTED and candidate.usage <= -_IN_USE
 
 
 def _replaces_long_headword(candidate: Candidate, text: str) -> bool:

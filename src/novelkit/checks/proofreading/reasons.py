@@ -45,6 +45,7 @@ _AUXILIARIES = word_list("spacing.auxiliaries")
 _AUXILIARY_NOUNS = ("만", "듯", "척", "체", "뻔", "법", "성", "양", "직")
 _TITLES = word_list("people.titles-spaced-from-name") | HONORIFICS
 _NUMERALS = word_set("한 두 세 네 열 열두 이틀 사흘 나흘")
+_COMPOUND_ENDS = word_list("spacing.compound-ends")
 _PLACE_NOUNS = word_list("spacing.place-nouns")
 # What is typed and what is standard, where speech differs on purpose: 먹구, 해여, 같애, 맞어, 쪼금, 니가.
 _SPOKEN_JAMO = word_set("ㅜㅗ ㅕㅛ ㅐㅏ ㅓㅏ ㅡㅓ ㅡㅜ ㅜㅡ ㅣㅡ ㅣㅔ ㅔㅓ ㅠㅛ ㄲㄱ ㄸㄷ ㅃㅂ ㅆㅅ ㅉㅈ")
@@ -63,10 +64,12 @@ def gap_kind(scored: Scored, text: str) -> str:
     candidate, (before, after, *_) = scored.candidate, scored.rereading
     if candidate.family == SAISIOT:
         return SAISIOT
+    stem = load_dictionary().stem(to_keys(candidate.wrong(text).replace(" ", "")))
+    # A short headword may also be two words (살수, 제품); a long one hardly.
     if not candidate.edit.text:
-        return _closed(after, is_compound=candidate.family == COMPOUND)
-    # A short headword may also be two words (살수, 이방); a long one hardly.
-    stem = load_dictionary().stem(to_keys(candidate.wrong(text)))
+        kind = _closed(after, is_compound=candidate.family == COMPOUND)
+        is_short = not (stem.is_long and stem.frequency) and text[candidate.edit.end] not in _COMPOUND_ENDS
+        return "loose-join" if kind == "one-word" and is_short else kind
     is_headword = candidate.family == COMPOUND and stem.listing == Listing.COMMON and stem.is_long
     return "whole-word" if is_headword or (before.is_inside and before.left.tag == "NNP") else _opened(after)
 

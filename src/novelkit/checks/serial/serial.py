@@ -1,6 +1,7 @@
 """Judging one episode by all the others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from threading import Lock
 
@@ -12,13 +13,15 @@ from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.honorifics import HonorificJudge
 from novelkit.checks.serial.names import NameJudge
 from novelkit.checks.serial.repetition import RepetitionJudge
-from novelkit.checks.serial.rules import HABIT
+from novelkit.checks.serial.rules import HABIT, MISSPELT
 from novelkit.checks.serial.spacing import SpacingJudge
 from novelkit.checks.style.habits import EARLIER_EPISODES, habit_flags
 from novelkit.core.finding import Flag
+from novelkit.core.span import Span
 from novelkit.glossary.model import Glossary
 
 LabelledFacts = tuple[str, EpisodeFacts]
+_ESTABLISHED_USES = 4
 
 
 class SerialCheck:
@@ -43,12 +46,22 @@ class SerialCheck:
             return [
                 *self._names.flags(episode.facts),
                 *self._spacing.flags(episode.facts),
+                *self._established(episode.facts),
                 *ContinuityJudge(self._episodes, self._census).flags(episode),
                 *self._honorifics.flags(episode),
                 *self._repetition.flags(episode),
                 *self._copies.flags(episode),
                 *habit_flags(HABIT, episode.facts.phrases, [other.facts.phrases for other in earlier]),
             ]
+
+    def _established(self, facts: EpisodeFacts) -> Iterator[Flag]:
+        """The serial's own nouns, as flags that are no findings. The proofreader's guesses yield to them."""
+        for stem, usage in facts.nouns.items():
+            tally = self._census.nouns[stem]
+            # An episode that uses one often shows it to be a name by itself.
+            if tally.count >= _ESTABLISHED_USES > len(usage.starts):
+                flags = (MISSPELT.flag(Span(start, start + len(stem))) for start in usage.starts)
+                yield from (replace(flag, tolerated=True) for flag in flags)
 
     def _reset(self) -> None:
         self._episodes: list[Episode] = []
