@@ -1,17 +1,22 @@
-"""Writes the pages that come from the code: rules.md and report.schema.json.
+"""Writes what comes from the code: rules.md, report.schema.json, and the pages' generated blocks.
 
 Usage: python docs/generate.py
 """
 
+import ast
+import inspect
 import json
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
+from typer.main import get_command
 
+from novelkit.cli.app import app
 from novelkit.core.finding import PROFILES
 from novelkit.core.result import Report
 from novelkit.oracle.oracle import Oracle
@@ -19,8 +24,18 @@ from novelkit.project.results import FileError
 from novelkit.report.records import SCHEMA_VERSION
 from novelkit.report.summary import EpisodeSummary
 from novelkit.rules.info import CLOSE_MARK, OPEN_MARK, RuleInfo
-from novelkit.settings.model import Settings
+from novelkit.settings.llm import LlmSettings
+from novelkit.settings.model import ExportSettings, RouteSettings, Settings
+from novelkit.settings.style import StyleSettings
 
+DOCS = Path(__file__).parent
+SETTINGS_TABLES = {
+    "top level": Settings,
+    "llm": LlmSettings,
+    "routes": RouteSettings,
+    "style": StyleSettings,
+    "export": ExportSettings,
+}
 RULES_HEADER = """\
 # Rules
 
@@ -89,10 +104,105 @@ def _nested(types: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield from definition["properties"].values()
 
 
+def command_blocks() -> dict[str, str]:
+    """Each command's usage and options. An option of three commands or more is described once."""
+    commands = dict(_commands(get_command(app)))
+    options = {name: list(_options(command)) for name, command in commands.items()}
+    uses = Counter(option for rows in options.values() for option in rows)
+    blocks = {"shared options": _table(("Option", "Meaning"), (row for row in uses if uses[row] > 2))}
+    for name, command in commands.items():
+        arguments = {_placeholder(p): p.help for p in command.params if p.param_type_name == "argument"}
+        rows = [(f"`{argument}`", meaning) for argument, meaning in arguments.items()]
+        rows += [row for row in options[name] if uses[row] <= 2]
+        if shared := [re.match(r"`[\w-]+", row[0])[0] + "`" for row in options[name] if uses[row] > 2]:
+            rows.append(("[Shared options](#shared-options)", ", ".join(shared)))
+        usage = f"`{' '.join(['novelkit', name, *arguments])}`: {command.help}\n"
+        blocks[name] = usage + ("\n" + _table(("Argument or option", "Meaning"), rows) if rows else "")
+    return blocks
+
+
+def _commands(group: Any) -> Iterator[tuple[str, Any]]:
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from ((f"{name} {inner}", leaf) for inner, leaf in _commands(command))
+        else:
+            yield name, command
+
+
+def _placeholder(argument: Any) -> str:
+    return argument.metavar or (argument.name if argument.required else f"[{argument.name}]").upper()
+
+
+def _options(command: Any) -> Iterator[tuple[str, str]]:
+    types = get_type_hints(inspect.unwrap(command.callback))
+    for option in (p for p in command.params if p.param_type_name == "option"):
+        names = ", ".join(
+            f"`{name} {option.metavar}`" if option.metavar else f"`{name}`" for name in option.opts
+        )
+        default = f"Default: `{option.default}`." if option.default else ""
+        choices = _choices(types[option.name])
+        yield names, " ".join(filter(None, [option.help, choices and f"One of {choices}.", default]))
+
+
+def _choices(annotation: Any) -> str:
+    if get_origin(annotation) is Literal:
+        return ", ".join(f"`{value}`" for value in get_args(annotation))
+    return (
+        "" if get_origin(annotation) is dict else ", ".join(filter(None, map(_choices, get_args(annotation))))
+    )
+
+
+def settings_table(model: type[BaseModel]) -> str:
+    body = ast.parse(inspect.getsource(model)).body[0].body
+    meanings = {
+        field.target.id: " ".join(docstring.value.value.split())
+        for field, docstring in pairwise(body)
+        if isinstance(field, ast.AnnAssign) and isinstance(docstring, ast.Expr)
+    }
+    rows = []
+    for key, field in model.model_fields.items():
+        if key not in SETTINGS_TABLES:
+            meaning, _, unset = meanings[key].partition(" Default: ")
+            is_plain = isinstance(field.default, str | int | float)
+            default = f"`{json.dumps(field.default, ensure_ascii=False)}`" if is_plain else unset.rstrip(".")
+            rows.append((f"`{key}`", meaning, _choices(field.annotation) or _bounds(field.metadata), default))
+    return _table(("Key", "Meaning", "Values", "Default"), rows)
+
+
+def _bounds(constraints: Sequence[Any]) -> str:
+    wordings = {"ge": "from {:,}", "gt": "above {:,}", "le": "to {:,}", "max_length": "up to {} characters"}
+    return " ".join(
+        wording.format(getattr(constraint, kind))
+        for constraint in constraints
+        for kind, wording in wordings.items()
+        if hasattr(constraint, kind)
+    )
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+
+
+def _filled(page: str, blocks: dict[str, str]) -> str:
+    text = (DOCS / page).read_text(encoding="utf-8")
+    for name, block in blocks.items():
+        head, opening, rest = text.partition(f"<!-- generated: {name} -->\n")
+        if not opening:
+            raise ValueError(f"{page} needs a section with the block '<!-- generated: {name} -->'")
+        text = f"{head}{opening}{block}\n{rest[rest.index('<!-- end -->') :]}"
+    return text
+
+
 def pages() -> dict[str, str]:
-    return {"rules.md": rules_page(), "report.schema.json": json.dumps(report_schema(), indent=1) + "\n"}
+    settings = {name: settings_table(model) for name, model in SETTINGS_TABLES.items()}
+    return {
+        "commands.md": _filled("commands.md", command_blocks()),
+        "settings.md": _filled("settings.md", settings),
+        "rules.md": rules_page(),
+        "report.schema.json": json.dumps(report_schema(), indent=1) + "\n",
+    }
 
 
 if __name__ == "__main__":
     for name, text in pages().items():
-        Path(__file__).with_name(name).write_text(text, encoding="utf-8", newline="\n")
+        (DOCS / name).write_text(text, encoding="utf-8", newline="\n")

@@ -44,7 +44,7 @@ def analyze(
     select: options.SelectOption = None,
     ignore: options.IgnoreOption = None,
     max_directives: Annotated[
-        int | None, typer.Option(min=0, help="Directives to list; 0 for all. Default: 5.")
+        int | None, typer.Option(metavar="N", min=0, help="Directives to list; 0 for all. Default: 5.")
     ] = None,
     encoding: options.EncodingOption = None,
     no_baseline: options.NoBaselineOption = False,

@@ -23,7 +23,12 @@ def calibrate(
     ],
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", help=f"Default: the setting style.calibration, or {_DEFAULT_NAME}."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help=f"Default: the setting style.calibration, or {_DEFAULT_NAME}.",
+        ),
     ] = None,
     encoding: options.EncodingOption = None,
 ) -> None:

@@ -28,7 +28,9 @@ def evaluate(
         Path, typer.Argument(metavar="HYPOTHESIS", readable=False, help="A corrector's output.")
     ],
     gold: Annotated[Path, typer.Argument(metavar="GOLD", readable=False, help="The right text.")],
-    output_format: Annotated[Literal["table", "json"], typer.Option("--format")] = "table",
+    output_format: Annotated[
+        Literal["table", "json"], typer.Option("--format", help="How to print the scores.")
+    ] = "table",
     text_column: rows.TextColumnOption = "text",
     output_column: rows.OutputColumnOption = "corrected_text",
     gold_column: Annotated[

@@ -28,8 +28,10 @@ BatchOption = Annotated[
     bool, _option("--batch", "Use Message Batches: half the price, and hours of waiting.")
 ]
 ResendOption = Annotated[bool, _option("--resend", "With --batch: send again a batch that can't be found.")]
-MaxCallsOption = Annotated[int | None, _option("--max-calls", "Send no more requests.", metavar="N", min=0)]
-MaxTokensOption = Annotated[int | None, _option("--max-tokens", "Spend no more tokens.", metavar="N", min=0)]
+MaxCallsOption = Annotated[int | None, _option("--max-calls", "Send at most N requests.", metavar="N", min=0)]
+MaxTokensOption = Annotated[
+    int | None, _option("--max-tokens", "Spend at most N tokens.", metavar="N", min=0)
+]
 NoCacheOption = Annotated[bool, _option("--no-cache", "Neither reuse nor store replies and hints.")]
 LogOption = Annotated[
     int, _option("--log", "Keep each stage's JSON for N items in .novelkit/stages.jsonl.", metavar="N", min=0)

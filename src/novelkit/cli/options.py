@@ -25,7 +25,8 @@ IgnoreOption = Annotated[
     list[str] | None, typer.Option("--ignore", metavar="RULE", help="Not these rules, families or types.")
 ]
 EncodingOption = Annotated[
-    str | None, typer.Option("--encoding", help="The files' encoding, if not UTF-8, UTF-16 or CP949.")
+    str | None,
+    typer.Option("--encoding", metavar="NAME", help="The files' encoding, if not UTF-8, UTF-16 or CP949."),
 ]
 UnsafeOption = Annotated[
     bool, typer.Option("--unsafe", help="Also apply fixes that are likely, not certain.")

@@ -44,14 +44,17 @@ def revise(
     interactive: Annotated[
         bool, typer.Option("--interactive", help="Decide each change yourself; what you accept is written.")
     ] = False,
-    output_format: Annotated[Literal["diff", "json"], typer.Option("--format")] = "diff",
+    output_format: Annotated[
+        Literal["diff", "json"], typer.Option("--format", help="How to print the changes.")
+    ] = "diff",
     min_severity: options.MinSeverityOption = None,
     profile: options.ProfileOption = None,
     guide: options.GuideOption = None,
     select: options.SelectOption = None,
     ignore: options.IgnoreOption = None,
     max_directives: Annotated[
-        int | None, typer.Option(min=0, help="Directives in a model's pass; 0 for all. Default: 5.")
+        int | None,
+        typer.Option(metavar="N", min=0, help="Directives in a model's pass; 0 for all. Default: 5."),
     ] = None,
     encoding: options.EncodingOption = None,
     no_baseline: options.NoBaselineOption = False,

@@ -7,4 +7,4 @@ from novelkit.schema import Schema
 
 class StyleSettings(Schema):
     calibration: Path | None = None
-    """A file that `novelkit calibrate` wrote."""
+    """A file from `novelkit calibrate`. Its rates replace those of fiction at large."""
