@@ -8,6 +8,8 @@ before_terms:
   - {find: '^(?:[\[【(] (?:필수|반드시|규칙|must) [\]】)]|(?:A\d{0,2}|답)[.:)](?: (?:네|예)[,.])?) '}
   # How the characters are counted belongs to the number before.
   - {about: '[\d천백만] 자', find: '\.[ ](?:(?:글자 수|분량|기준)[은는] )?({spaces})(?: 기준| 글자 수| 수치| 숫자)?(?:{is}|으?로 (?:셉니다|센다|세요))?(?=\.|$)', to: ' (\1)'}
+  - {find: '(?<!\S)안 (찍|넣|쓰|띄우|붙이|하)는(?=[ ](?:게|것))', to: '\1지 않는'}
+  - {find: '(?<!\S)안 (찍|넣)(?:습니다|어요|는다)', to: '\1지 않는다'}
   # Right and wrong forms.
   - {find: '^[❌✗×] ({term}|{phrase}) (?:{arrow}|/)? [⭕✅○] ({term}|{phrase})$', to: '\1 → \2'}
   - {find: '^({phrase}) \(({list})[ ][x×]\)$', to: '\2 → \1'}

@@ -160,6 +160,14 @@ def test_tables_of_budgets_and_of_topics(compiled):
     assert grammar["rules"] == {"spelling": {"auxiliary_verbs": "joined"}, "budget": budget}
 
 
+def test_a_note_in_a_cell_is_no_part_of_the_term(compiled):
+    grammar = compiled(
+        "| 틀린 표기 | 바른 표기 |\n|-|-|\n| 와이프 | 아내(대화문 제외) |\n| 폰 | 전화 (긴 꼴) |\n"
+    )
+    assert grammar["rules"] == {}
+    assert grammar["voices"]["narration"]["forbidden"]["preferred"] == {"와이프": ["아내"]}
+
+
 def test_a_word_that_replaces_itself_is_an_error(run, write):
     outcome = run("guide", "compile", write("guide.md", "# 안내\n- 마나 → 마나\n"))
     assert (outcome.code, "guide.md:2: '마나' is to be replaced by itself" in outcome.err) == (2, True)

@@ -29,6 +29,9 @@ def row_text(titles: Sequence[str], cells: Sequence[str]) -> tuple[str, bool]:
         columns.pop("topic", None)
         remarks += columns.pop("rule", []) if "right" in columns else []
     row = {role: found[0] for role, found in columns.items() if len(found) == 1}
+    if (noted := re.fullmatch(r"([^()]+?) ?\(([^()]+)\)", row.get("right", ""))) and _limits(noted[2], ""):
+        # 아내(대화문 제외)
+        row["right"], remarks = noted[1], [*remarks, noted[2]]
     text, term = "", row.get("wrong") or row.get("term") or row.get("topic", "")
     match sorted(row) if len(row) == len(columns) else []:
         case ["right", "wrong"] if not pattern("macros", "deletion").fullmatch(row["right"]):
