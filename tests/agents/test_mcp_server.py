@@ -85,6 +85,26 @@ def test_from_revise_to_pass_and_back(agent, episode):
     assert episode.read_bytes() == DRAFT.encode()
 
 
+def test_a_paragraph_is_one_task_whose_id_has_the_fix(agent):
+    text = "결과적으로 몇일이 지났다.\n\n한편, 그는 두려움을 느꼈다.\n"
+    assert [directive.line for directive in novelkit.analyze(text).directives].count(1) == 2
+    tasks = agent("save_draft", path="2화.md", text=text)["directives"]
+    assert sorted(task["line"] for task in tasks) == [1, 3]
+    task = next(task for task in tasks if task["line"] == 1)
+    assert "결과적으로" in task["instruction"] and "며칠" in task["instruction"] and task["has_fix"]
+    assert agent("fix", path="2화.md", directive=task["id"])["saved"]
+
+
+def test_lost_points_name_their_lines_also_where_there_is_no_finding(agent):
+    analysis = agent("analyze", text="# 1화\r\n\r\n**형**이 왔다.\r\n\r\n형이 고개를 끄덕였다.\r\n")
+    assert not analysis["findings"]
+    assert [loss["lines"] for loss in analysis["points_lost"] if "몸짓" in loss["cause"]] == [[5]]
+
+
+def test_an_empty_episode_has_no_score(agent):
+    assert agent("save_draft", path="2화.md", text="\n")["style_score"] is None
+
+
 def test_a_note_is_removed_only_by_its_directive(agent):
     agent("save_draft", path="2화.md", text="문이 열렸다.\n\n[여기에 전투 장면 삽입]\n\n그는 웃었다.\n")
     untouched = agent("fix", path="2화.md")

@@ -18,3 +18,13 @@ def test_a_folder_has_a_row_for_each_episode_in_reading_order(run, write):
     ]
     assert heading in run("analyze", "글").out
     assert heading not in run("analyze", "글/2화.md").out
+
+
+def test_an_empty_file_shows_no_score_and_is_left_out_of_the_mean(run, write):
+    write("글/1화.md", "침묵이 내려앉았다.\n")
+    write("글/2화.md", "\n")
+    rows = run("analyze", "글", "--format", "summary").out.splitlines()[1:4]
+    written, empty, mean = (row.split()[4] for row in rows)
+    assert (empty, mean) == ("-", written) and float(written) < 100
+    alone = run("analyze", "글/2화.md").out
+    assert "빈 원고" in alone and "문체 점수" not in alone

@@ -38,7 +38,7 @@ rules:
     type: repetition
     severity: medium
     message: "여러 화에 걸쳐 되풀이되는 몸짓입니다."
-    instruction: "이 인물과 이 장면에만 있을 행동으로 바꾸거나 빼세요."
+    instruction: "곁의 대사나 행동이 같은 것을 전하면 빼고, 아니면 같은 뜻의 다른 말로 쓰세요."
     details: {needs: "several episodes"}
 
   - id: repetition/phrase

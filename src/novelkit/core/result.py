@@ -51,6 +51,8 @@ class ScorePart:
     name: str
     label: str
     points_lost: float
+    lines: tuple[int, ...]
+    """Where it occurs, also within its budget."""
 
 
 @dataclass(frozen=True, slots=True)

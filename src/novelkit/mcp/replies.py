@@ -2,13 +2,16 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
 from novelkit.core.finding import Finding, FindingType, Safety, Severity
-from novelkit.core.result import Report, Revision, Verdict
+from novelkit.core.result import Directive, Report, Revision, Verdict
 from novelkit.document.cleaning import CleanText, clean
+from novelkit.report.summary import has_score
 from novelkit.surgeon.jobs import LONGEST_PARAGRAPH
 
 PAGE_SIZE = 20
@@ -24,6 +27,26 @@ class Task(BaseModel):
     issue: str
     instruction: str
     has_fix: bool = Field(description="Whether `fix` with this id has a ready-made repair.")
+
+    @classmethod
+    def of(cls, directives: Sequence[Directive]) -> Self:
+        """Those of one paragraph go together, since a rewrite for one would outdate the others."""
+        fixable = [each for each in directives if any(finding.fix for finding in each.findings)]
+        first = (fixable or directives)[0]
+        return cls(
+            id=first.id,
+            line=first.line,
+            paragraph=_cut(first.current_text, LONGEST_PARAGRAPH),
+            issue=_cut("\n".join(each.issue for each in directives), LONGEST_PARAGRAPH),
+            instruction=_cut("\n".join(each.instruction for each in directives), LONGEST_PARAGRAPH),
+            has_fix=bool(fixable),
+        )
+
+
+class Loss(BaseModel):
+    cause: str
+    points: float
+    lines: list[int]
 
 
 class Overuse(BaseModel):
@@ -60,14 +83,16 @@ class Fault(BaseModel):
 class Standing(BaseModel):
     verdict: Verdict
     reason: str = Field(description="All that stands between the episode and PASS.")
-    style_score: float
+    style_score: float | None = Field(description="Null if the episode has no text.")
     style_floor: float = Field(description="The least `style_score` that passes.")
-    directives: list[Task] = Field(description="The next few paragraphs to repair, the most urgent first.")
+    directives: list[Task] = Field(
+        description="The next few paragraphs to repair, one entry each, the most urgent first."
+    )
 
 
 class Analysis(Standing):
     habits: list[Overuse] = Field(description="What the episode overuses, the worst first.")
-    points_lost: dict[str, float] = Field(description="What lowers `style_score` most.")
+    points_lost: list[Loss] = Field(description="What lowers `style_score` most.")
     characters: int
     total_findings: int
     findings: list[Fault]
@@ -91,14 +116,17 @@ class Analysis(Standing):
         analysis = cls(
             **_standing(report),
             habits=habits,
-            points_lost={part.label: part.points_lost for part in parts[:_MOST_SCORE_PARTS]},
+            points_lost=[
+                Loss(cause=part.label, points=part.points_lost, lines=list(part.lines[:PAGE_SIZE]))
+                for part in parts[:_MOST_SCORE_PARTS]
+            ],
             characters=report.assessment.characters,
             total_findings=len(report.findings),
             findings=[Fault.of(finding) for finding in report.findings[end - PAGE_SIZE : end]],
             next_page=page + 1 if end < len(report.findings) else None,
         )
         if page > 1:
-            analysis.directives, analysis.habits, analysis.points_lost = [], [], {}
+            analysis.directives, analysis.habits, analysis.points_lost = [], [], []
         return analysis
 
 
@@ -161,22 +189,15 @@ def standing(report: Report) -> Standing:
 
 
 def _standing(report: Report) -> dict[str, Any]:
+    by_paragraph: dict[int, list[Directive]] = defaultdict(list)
+    for directive in report.directives:
+        by_paragraph[directive.paragraph].append(directive)
     return {
         "verdict": report.verdict,
         "reason": report.reason,
-        "style_score": report.assessment.style_score,
+        "style_score": report.assessment.style_score if has_score(report) else None,
         "style_floor": report.assessment.style_floor,
-        "directives": [
-            Task(
-                id=directive.id,
-                line=directive.line,
-                paragraph=_cut(directive.current_text, LONGEST_PARAGRAPH),
-                issue=_cut(directive.issue, LONGEST_PARAGRAPH),
-                instruction=_cut(directive.instruction, LONGEST_PARAGRAPH),
-                has_fix=any(finding.fix for finding in directive.findings),
-            )
-            for directive in report.directives[:PAGE_SIZE]
-        ],
+        "directives": [Task.of(group) for group in list(by_paragraph.values())[:PAGE_SIZE]],
     }
 
 

@@ -25,7 +25,8 @@ To take an episode from REVISE to PASS:
 2. `fix` it, which mends the certain errors.
 3. For each of the `directives`, `rewrite` the paragraph as the instruction says. Every reply has the new
    verdict and the next directives. If a rewrite is refused, heed the reason and try again.
-   A low `style_score` can take dozens of rewrites; `points_lost` and `habits` in `analyze` say what to cut.
+   A low `style_score` can take dozens of rewrites; `points_lost` and `habits` in `analyze` say what to cut,
+   and on which lines. Cut or say it plainly: invent no action, object or feeling.
 4. Stop at PASS. Findings and directives that remain are only advice. If REVISE remains and no directive can
    be met, tell the writer the `reason`.
 
@@ -57,7 +58,7 @@ class Tools:
     ) -> Passage:
         """Read an episode by line number, some 6,000 characters at a time. 한글 and Word files too.
 
-        Use it for the context of a directive, and for the lines that habits and findings name.
+        Use it for the context of a directive, and for the lines that `analyze` names.
         """
         lines: dict[int, str] = {}
         room = _CHARACTERS_A_PASSAGE
@@ -122,9 +123,11 @@ class Tools:
     ) -> Outcome:
         """Replace a paragraph, or a part of one, with your own words, and save. `undo` takes it back.
 
-        The paragraph must keep its names, numbers, negations, tense, speech level, paired quotes and markup,
-        and gain no error. If it doesn't, `saved` is false and `refused` says why. Meaning is not checked:
-        keeping the story and the writer's voice is up to you. A deleted paragraph shifts later lines and ids.
+        The paragraph must keep its names, numbers, tense, speech level, paired quotes and markup, and gain no
+        error, except as one of its findings asks. A negative sentence may be cut or put in other words, but a
+        verb may not just gain or lose its negation (갔다, 가지 않았다).
+        If a rule is broken, `saved` is false and `refused` says why. Meaning is not checked: keeping the
+        story and the writer's voice is up to you. A deleted paragraph shifts later lines and ids.
         """
         return Outcome.of(self._project.patch(self._locate(path), before, after, apply=True, line=line))
 

@@ -23,13 +23,18 @@ def summary_table(episodes: Sequence[EpisodeSummary]) -> Iterator[Text]:
     yield Text()
 
 
+def _mean_score(episodes: Sequence[EpisodeSummary]) -> str:
+    scores = [episode.style_score for episode in episodes if episode.characters_without_spaces]
+    return f"{sum(scores) / len(scores):.1f}" if scores else "-"
+
+
 def _row(episode: EpisodeSummary) -> tuple[str, ...]:
     return (
         f"{episode.characters:,}",
         f"{episode.characters_without_spaces:,}",
         f"{episode.dialogue_share:.0%}",
         f"{episode.findings:,}",
-        f"{episode.style_score:.1f}",
+        _mean_score([episode]),
         f"{episode.trend:+.0f}" if episode.trend and abs(episode.trend) >= _LEAST_TREND else "",
         episode.verdict,
         one_line(episode.path),
@@ -45,7 +50,7 @@ def _total(episodes: Sequence[EpisodeSummary]) -> tuple[str, ...]:
         f"{visible:,}",
         f"{spoken / max(1, visible):.0%}",
         f"{sum(episode.findings for episode in episodes):,}",
-        f"{sum(episode.style_score for episode in episodes) / len(episodes):.1f}",
+        _mean_score(episodes),
         "",
         "",
         f"전체 {len(episodes):,}편 (손볼 회차 {to_revise:,}편)",

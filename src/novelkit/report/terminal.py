@@ -12,6 +12,7 @@ from novelkit.document.cleaning import clean
 from novelkit.files.formats import is_office
 from novelkit.project.results import FileReport
 from novelkit.report.display import one_line
+from novelkit.report.summary import has_score
 
 _COLOURS: dict[Severity, str] = {"critical": "bold red", "high": "red", "medium": "yellow", "low": "cyan"}
 _INDENT = "    "
@@ -110,11 +111,11 @@ def _verdict(path: str, report: Report) -> Iterator[Text]:
     counts = Counter(finding.severity for finding in report.findings)
     tally = ", ".join(f"{severity} {counts[severity]}" for severity in SEVERITY_RANK if counts[severity])
     colour = "bold red" if report.verdict == "REVISE" else "bold green"
+    score = f"문체 점수 {assessment.style_score:g}" if has_score(report) else "빈 원고"
     yield Text.assemble((f"{path}: ", "bold"), (report.verdict, colour))
     yield Text(
         f"  {assessment.characters:,}자 (공백 제외 {assessment.characters_without_spaces:,}자)"
-        f" · 문체 점수 {assessment.style_score:g} · 지적 {len(report.findings)}건"
-        + (f" ({tally})" if tally else "")
+        f" · {score} · 지적 {len(report.findings)}건" + (f" ({tally})" if tally else "")
     )
     if report.reason:
         yield Text(f"  {report.reason}")

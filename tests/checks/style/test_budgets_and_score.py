@@ -37,6 +37,11 @@ def test_only_the_excess_is_flagged_even_in_a_short_text():
     assert "5번" in novelkit.analyze(NOD * 5).findings[0].message
 
 
+def test_a_count_says_that_it_is_of_the_whole_kind():
+    (finding,) = novelkit.analyze(NOD * 3 + "형이 고개를 저었다.", select=["gesture/head"]).findings
+    assert finding.message.endswith("같은 부류를 모두 합치면 이 글의 서술에 4번 나옵니다.")
+
+
 def test_of_an_excess_the_bare_beats_are_flagged_and_not_the_gestures_that_lead_somewhere():
     in_passing = "형이 고개를 저으며 돈을 도로 밀었다.\n"
     assert nods(in_passing * 5) == []

@@ -4,7 +4,7 @@ rules:
   - id: gesture/head
     budget: unless-in-passing
     message: "고개를 끄덕이거나 젓는 몸짓이 잦습니다."
-    instruction: "대사만으로 뜻이 통하면 몸짓을 지우고, 아니면 그 자리의 물건을 쓰는 행동으로 바꾸세요."
+    instruction: "대사만으로 뜻이 통하면 몸짓을 지우세요. 몸짓이 곧 대답이면 그 뜻을 말로 적거나 그대로 두세요."
     match: [고개, JKO, &adverb {tag: [MAG, VA, EC], optional: true, repeat: 2}, [끄덕이, 끄덕, 끄덕거리, 젓, 가로젓, 갸웃, 갸웃거리, 기울이, 떨구]]
     # A nod on the way to another action is not a beat of its own.
     unless: [[끄덕이, {form: 고, tag: EC}]]
@@ -14,7 +14,7 @@ rules:
   - id: gesture/breath
     budget: unless-in-passing
     message: "숨을 고르고 삼키고 내쉬는 묘사가 잦습니다."
-    instruction: "숨 묘사를 지우거나, 인물이 망설이는 까닭이 드러나는 행동으로 바꾸세요."
+    instruction: "이 묘사를 지우세요. 화자를 알리거나 뜸을 들이는 자리면 두세요."
     phrases:
       - [[숨, 호흡], {tag: [JKO, JKS]}, *adverb, [고르, 삼키, 내쉬, 들이쉬, 들이켜, 들이키, 들이마시, 멈추, 몰아쉬, 멎, 가다듬, 뱉, 내뱉]]
       - [한숨, JKO, *adverb, [쉬, 내쉬, 삼키, 내뱉]]
@@ -25,7 +25,7 @@ rules:
   - id: gesture/face
     budget: unless-in-passing
     message: "눈과 입, 표정의 작은 움직임으로 감정을 알리는 묘사가 잦습니다."
-    instruction: "표정 묘사를 지우거나, 감정이 드러나는 말이나 행동으로 바꾸세요."
+    instruction: "곁의 대사나 행동에서 감정이 이미 드러나면 표정 묘사를 지우세요."
     phrases:
       - [[눈, 눈빛, 눈동자, 눈매, 눈썹, 미간, 표정, 얼굴, 턱, 꼬리, 입가, 입술], JKS, *adverb, [가늘, 커지, 흔들리, 빛나, 굳, 굳어지, 올라가, 떨리, 좁, 좁히, 꿈틀, 꿈틀거리, 달라지, 변하, 날카롭, 동그랗, 휘, 번뜩이, 반짝이, 차갑, 깊어지]]
       - [[미간, 눈썹, 꼬리], JKO, *adverb, [찌푸리, 좁히, 올리, 치켜올리, 비틀]]
@@ -36,8 +36,8 @@ rules:
 
   - id: gesture/hands
     budget: unless-in-passing
-    message: "손이 떨리고 멈추고 주먹을 쥐는 묘사가 잦습니다."
-    instruction: "손 묘사를 지우거나, 그 손으로 하던 일이 어떻게 어긋났는지를 쓰세요."
+    message: "손이 떨리고 심장이 뛰고 어깨를 으쓱하는 따위의 몸 묘사가 잦습니다."
+    instruction: "곁의 대사나 행동에서 감정이 이미 드러나면 이 묘사를 지우세요."
     phrases:
       - [[손, 손끝, 손가락], {tag: [JKS, JX]}, *adverb, [떨리, 멈추, 멎, 굳]]
       - [주먹, JKO, *adverb, [쥐, 움켜쥐]]
@@ -63,8 +63,8 @@ rules:
 
   - id: gesture/close-up
     severity: low
-    message: "손끝, 시선, 공기, 온기처럼 기계가 즐겨 비추는 세부가 잦습니다."
-    instruction: "곁의 대사나 행동이 같은 것을 전하면 지우고, 아니면 이 장면에 있는 사물이나 감각으로 바꾸세요."
+    message: "‘손끝’, ‘시선’, ‘스치다’, ‘내려다보다’처럼 기계가 세부를 비출 때 즐겨 쓰는 말이 잦습니다."
+    instruction: "곁의 대사나 행동이 같은 것을 전하면 지우고, 아니면 같은 뜻의 담백한 말로 바꾸세요."
     phrases:
       - [{form: [손끝, 손바닥, 손가락, 손목, 시선, 숨, 공기, 온기, 무게, 감각, 너머, 안쪽, 가장자리, 허공, 결, 발끝, 윤곽, 체온, 침묵, 심장], tag: [NNG]}]
       - [목소리, JKS, *adverb, [갈라지, 낮]]

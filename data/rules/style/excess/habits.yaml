@@ -32,7 +32,7 @@ rules:
   - id: habit/negated-action
     severity: low
     message: "하지 않은 일을 말하는 문장(‘-지 않았다’)이 잦습니다."
-    instruction: "하지 않은 일 대신 그때 한 일을 쓰세요."
+    instruction: "없어도 되면 지우고, 아니면 뜻이 같은 긍정문으로 쓰세요(움직이지 않았다 → 가만히 있었다)."
     match: [{form: 지, tag: EC}, {tag: JX, optional: true}, 않, EP, {tag: EF, form: 다}]
     invalid: [["그는 ⟦움직이지 않았다⟧.", "그는 문가에 버티고 섰다."]]
     valid: ["그는 쉬지 않고 걸었다."]
@@ -125,7 +125,7 @@ rules:
   - id: habit/still-life
     severity: low
     message: "‘-어 있었다’로 상태만 적는 문장이 잦습니다."
-    instruction: "누가 그것을 보거나 건드리는 동작으로 바꾸세요. 화자를 알리거나 뜸을 들이는 문장이면 두세요."
+    instruction: "곁의 문장에 꾸미는 말로 합치세요. 화자를 알리거나 뜸을 들이는 문장이면 두세요."
     match: [{form: 어, tag: EC}, {form: 있, tag: VX}, EP, {tag: EF, form: 다}]
     invalid: [["탁자에 편지가 ⟦놓여 있었다⟧.", "그는 탁자에서 편지를 집었다."]]
     valid: ["그는 집에 있었다."]
@@ -141,7 +141,7 @@ rules:
   - id: habit/stock-modifier
     severity: low
     message: "‘낡은’, ‘깊은’, ‘거대한’처럼 어디에나 붙는 수식어가 잦습니다."
-    instruction: "수식어를 지우세요. 꼭 있어야 하면 이 장면에만 맞는 말로 바꾸세요."
+    instruction: "수식어를 지우세요. 꼭 있어야 하면 뜻이 같은 더 정확한 말로 바꾸세요."
     phrases:
       - [{form: [낡, 깊, 날카롭, 뜨겁, 무겁, 부드럽, 낯설, 짙, 거칠, 눈부시, 푸르, 붉, 따뜻하, 따스하, 묵직하, 축축하, 비릿하, 은은하, 아득하, 생생하], tag: VA}]
       - [[묵직, 기묘, 따스, 따뜻, 거대, 생생, 축축, 매캐, 비릿, 은은, 아득, 투명, 섬세, 강렬, 격렬], XSA]

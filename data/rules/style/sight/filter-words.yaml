@@ -7,7 +7,7 @@ rules:
     severity: medium
     severity_in: {literary: low}
     message: "감정의 이름을 대고 ‘느꼈다’고 알리면 독자가 인물에게서 멀어집니다."
-    instruction: "감정의 이름 대신 그 순간의 행동이나 생각을 쓰거나, ‘두려웠다’처럼 바로 서술하세요."
+    instruction: "앞뒤에서 감정이 이미 드러나면 지우고, 아니면 ‘두려웠다’처럼 바로 서술하세요."
     phrases:
       - [["@emotions"], {tag: [JKO, JKS]}, {tag: MAG, optional: true}, 느끼, {tag: [EP, EF, EC], not_form: [고, 며, 면, 지, 게], context: true}]
       - [{tag: [XSA, VA]}, ETN, JKO, 느끼, EP, EF]

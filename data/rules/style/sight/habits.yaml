@@ -139,7 +139,7 @@ rules:
 
   - id: habit/summing-up
     message: "장면이 이미 보여 준 것을 교훈처럼 다시 정리합니다."
-    instruction: "정리하는 문장을 지우거나, 구체적인 행동 하나로 바꾸세요."
+    instruction: "정리하는 문장을 지우세요."
     scope: narration
     phrases:
       - [[그것, 그거, 이것, 지금], {tag: "J*", repeat: 2}, ..., [충분, 충분하, 족하], {tag: XSA, optional: true}, EP, EF]

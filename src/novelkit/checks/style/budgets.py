@@ -43,6 +43,5 @@ def spend_budgets(
                 left = max(0, left - 1)
                 yield replace(hit, tolerated=True)
             else:
-                yield replace(
-                    hit, message=f"{hit.message} 이 글의 {_NAMES[register]}에 {len(found)}번 나옵니다."
-                )
+                total = f"같은 부류를 모두 합치면 이 글의 {_NAMES[register]}에 {len(found)}번 나옵니다."
+                yield replace(hit, message=f"{hit.message} {total}")

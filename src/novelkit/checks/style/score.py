@@ -1,6 +1,8 @@
 """`style_score`: how far a text's habits exceed the usual rates. docs/style.md has the formula."""
 
 import json
+import re
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -97,7 +99,16 @@ def score_against(document: Document, flags: Sequence[Flag], rates: Rates, floor
     costs = sorted((cost for cost in costs if cost.amount), key=lambda cost: -cost.amount)
     total = sum(cost.amount for cost in costs)
     exact = 100 * 0.5 ** (total / _HALVING_COST)
-    parts = tuple(ScorePart(c.name, c.label, round((100 - exact) * c.amount / total, 1)) for c in costs)
+    line_starts = [0, *(match.end() for match in re.finditer("\n", document.text))]
+    parts = tuple(
+        ScorePart(
+            cost.name,
+            cost.label,
+            round((100 - exact) * cost.amount / total, 1),
+            tuple(sorted({bisect_right(line_starts, hit.start) for hit in cost.hits})),
+        )
+        for cost in costs
+    )
     value = round(exact, 1)
     return StyleScore(value, floor, parts, _wear(document, costs) if value < floor else ())
 
