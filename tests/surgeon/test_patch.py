@@ -116,3 +116,49 @@ def test_a_project_repairs_one_directive_and_nothing_else(tmp_path):
 def test_a_name_that_is_also_a_word_is_known_by_its_part():
     text = "노을이 고개를 저었다.\n“가자.” 선장이 노을에게 말했다.\n노을은 문을 닫았다."
     assert novelkit.patch(text, "노을은 문을", "바다는 문을").text == text
+
+
+CELLAR = """루카스는 낡은 로브 자락을 매만졌다. 루카스가 말했다.
+여기저기서 웃음소리가 새어 나오기 시작했다.
+검은 로브를 두른 인물이 수정구를 응시하고 있었다.
+낮은 웃음소리가 어둠 속으로 퍼져 나갔다.
+그는 서울을 떠났다.
+도윤은 문을 열었다.
+"""
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("낮은 웃음소리가", "웃음이"),
+        ("낮은 웃음소리가", "로브 아래에서 웃음이"),
+        ("어둠 속으로", "수정구 위로"),
+        ("낡은 로브 자락을", "옷자락을"),
+        ("수정구를 응시하고", "앞을 응시하고"),
+    ],
+)
+def test_a_dictionary_word_for_a_thing_is_no_name(before, after):
+    assert novelkit.patch(CELLAR, before, after).refused == ()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "names", "reason"),
+    [
+        ("그는", "루카스는", [], "이 문단에 없던 이름(‘루카스’)은 지적이 권할 때만"),
+        ("어둠 속으로", "현수에게로", [], "현수"),
+        ("서울을", "그곳을", [], "서울"),
+        ("도윤은", "그는", [], "도윤"),
+        ("수정구를 응시하고", "앞을 응시하고", ["수정구"], "수정구"),
+    ],
+)
+def test_a_name_stays_one_though_the_dictionary_has_it(before, after, names, reason):
+    (refusal,) = novelkit.patch(CELLAR, before, after, names=names).refused
+    assert reason in refusal.reason
+
+
+def test_a_name_may_replace_a_pronoun_whose_finding_suggests_one():
+    text = "루카스가 말했다.\n" + "그는 걸었다. 그는 멈췄다.\n" * 3 + "그는 웃었다."
+    assert (
+        novelkit.patch(text, "그는 웃었다.", "루카스는 웃었다.", settings={"min_severity": "low"}).refused
+        == ()
+    )

@@ -124,8 +124,9 @@ class Tools:
         """Replace a paragraph, or a part of one, with your own words, and save. `undo` takes it back.
 
         The paragraph must keep its names, numbers, tense, speech level, paired quotes and markup, and gain no
-        error, except as one of its findings asks. A negative sentence may be cut or put in other words, but a
-        verb may not just gain or lose its negation (갔다, 가지 않았다).
+        error, except as one of its findings asks. Names count by paragraph: one from elsewhere, even the
+        protagonist's, can't replace a pronoun unless a finding suggests a name. A negative sentence may be
+        cut or put in other words, but a verb may not just gain or lose its negation (갔다, 가지 않았다).
         If a rule is broken, `saved` is false and `refused` says why. Meaning is not checked: keeping the
         story and the writer's voice is up to you. A deleted paragraph shifts later lines and ids.
         """

@@ -2,10 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from novelkit.checks.serial.facts import Usage
 from novelkit.core.span import Span
 from novelkit.document.words import Terms, whole_words
+from novelkit.korean.dictionary import Table, is_word, load_dictionary
+from novelkit.korean.keystrokes import to_keys
 from novelkit.korean.particles import agree, noun_tail
 from novelkit.korean.people import PEOPLE
 from novelkit.surgeon.invariants.rewrite import Passage, Rewrite, Sentence
@@ -23,7 +26,8 @@ _ANY_NAME = "[인물 이름]"
 
 def names_fault(rewrite: Rewrite) -> str | None:
     before, after = rewrite.before, rewrite.after
-    cast = _cast(before)
+    nouns = before.oracle.facts(before.document).nouns
+    cast = _cast(nouns)
     old, new = _names(before, rewrite.old, cast), _names(after, rewrite.new, cast)
     known = before.text + rewrite.suggested
     if _ANY_NAME in rewrite.suggested or rewrite.waives("person"):
@@ -34,13 +38,20 @@ def names_fault(rewrite: Rewrite) -> str | None:
         for span, name in old
         if name not in after.text and rewrite.new and not rewrite.is_targeted(span)
     ]
+    if not (came and went):
+        # Where one takes another's place, both count as names.
+        came = [name for name in came if not _is_thing(name, nouns, before)]
+        went = [(span, name) for span, name in went if not _is_thing(name, nouns, before)]
     if rewrite.type == "proofreading":
         # Kiwi takes many a misspelt word for a name. One that is listed, or gives way to another, is one.
         went = [(span, name) for span, name in went if came or span in before.terms]
     elif came:
-        return f"원문에 없는 이름(‘{came[0]}’)을 넣지 마세요."
+        return (
+            f"이 문단에 없던 이름(‘{came[0]}’)은 지적이 권할 때만 넣을 수 있습니다. "
+            "다른 문단에 나오는 인물도 마찬가지이니, 대명사는 그대로 두거나 빼세요."
+        )
     if went:
-        return f"이름(‘{went[0][1]}’)을 빼거나 바꾸지 마세요."
+        return f"이름(‘{went[0][1]}’)을 빼거나 바꾸지 마세요. 이 문단에 한 번은 남아야 합니다."
     was, now = ([name for _, name in names] for names in (old, new))
     is_moved = was != now and {*was, *now} <= {name for name in was + now if name in before.text}
     if (
@@ -74,13 +85,33 @@ def numbers_fault(rewrite: Rewrite) -> str | None:
     return "수의 차례를 바꾸지 마세요." if was == now and order[0] != order[1] else None
 
 
-def _cast(passage: Passage) -> Terms:
+def _cast(nouns: Mapping[str, Usage]) -> Terms:
     """Kiwi takes many a name for a common noun. The surroundings show who acts and what is coined."""
     return Terms(
         stem
-        for stem, usage in passage.oracle.facts(passage.document).nouns.items()
-        if stem not in PEOPLE and (usage.kind != "compound" or usage.as_person or usage.as_name)
+        for stem, usage in nouns.items()
+        if stem not in PEOPLE and (usage.as_person or usage.as_name or not _is_plain(stem, usage))
     )
+
+
+def _is_plain(stem: str, usage: Usage) -> bool:
+    return usage.kind == "compound" or (usage.kind == "common" and is_word(stem))
+
+
+def _is_thing(name: str, nouns: Mapping[str, Usage], passage: Passage) -> bool:
+    """Whether the surroundings have it as a dictionary word that Kiwi only mistakes for a name: 로브."""
+    document = passage.document
+    is_listed = any(term.of(document.text) == name for term in document.terms)
+    if is_listed or not is_word(name) or name not in document.text:
+        return False
+    usage = nouns.get(name)
+    if usage and (usage.as_person or usage.as_name):
+        return False
+    if usage is None or _is_plain(name, usage):
+        return True
+    # Names are headwords too: 서울 is frequent in edited prose, and 도윤 is soon a sentence's topic.
+    is_topic = not {"은", "는"}.isdisjoint(usage.tails.split())
+    return not is_topic and not load_dictionary().frequency(Table.NOUN + to_keys(name))
 
 
 def _names(passage: Passage, sentences: Sequence[Sentence], cast: Terms) -> list[tuple[Span, str]]:
