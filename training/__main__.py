@@ -1,10 +1,11 @@
-"""Trains the proofreader's parts from the corpus folder: python -m training CORPUS [--parts PART ...]"""
+"""Trains the bundled models from the corpus folder: python -m training CORPUS [--parts PART ...]"""
 
 import argparse
 import zlib
 from pathlib import Path
 from random import Random
 
+from novelkit.checks.draft import evidence
 from novelkit.checks.proofreading import accent, forest
 from novelkit.checks.proofreading.tagger.weights import MODEL
 from novelkit.korean import dictionary
@@ -13,11 +14,12 @@ from training.dictionary import build_dictionary
 from training.examples import shards
 from training.judge import fit_judge, save_judge
 from training.judge_examples import examples
+from training.notes import fit_notes, save_notes
 from training.readings import Analysed, analyse_lines, read_lines, reading_of
 from training.sources import Line, corpus_lines, fiction_lines, own_lines
 from training.vocabulary import build_lexicon, headwords
 
-PARTS = ("tagger", "dictionary", "judge")
+PARTS = ("tagger", "dictionary", "judge", "notes")
 _TAGGER_ROUNDS = 2
 # For each kind of candidate: how many held-out lines are used, and how often the fiction.
 _JUDGE_TEXT = {"spacing": (16_000, 3), "spelling": (16_000, 3)}
@@ -61,9 +63,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument(
-        "--parts", nargs="+", choices=PARTS, default=PARTS, help="the judge depends on the rest"
+        "--parts",
+        nargs="+",
+        choices=PARTS,
+        default=PARTS,
+        help="the judge depends on the tagger and the dictionary",
     )
     options = parser.parse_args()
+    if "notes" in options.parts:
+        save_notes(fit_notes(options.corpus), evidence.FILE)
     if "tagger" in options.parts:
         train_tagger(options.corpus)
     if {"dictionary", "judge"} & set(options.parts):

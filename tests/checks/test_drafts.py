@@ -45,6 +45,9 @@ def test_a_note_after_the_story_is_found():
         ("**[긴장감 점검: 8/10]**", "leak/planning-note"),
         ("(여기에 전투 장면 추가)", "leak/planning-note"),
         ("기: 소를 판다\n승: 값을 다툰다", "leak/planning-note"),
+        ("그는 (고을 이름 미정)으로 떠났다.", "draft/placeholder"),
+        ("Hmm, I never mentioned the cow earlier. I should explain it here.", "leak/planning-note"),
+        ("### 장면 2 (장터)\n- 목적: 갈등 제시\n- 소품: 고삐", "leak/planning-note"),
         ("{주인공}은 웃었다.", "draft/placeholder"),
         ("그는 突然 멈췄다.", "draft/stray-script"),
         ("비가 왔다. そして 그쳤다.", "draft/stray-script"),
@@ -67,10 +70,41 @@ def test_a_leftover_sends_the_chapter_back(line, rule):
         "그는 SSS급이었다.",
         "“이 장면은 복선이 약해요. 다음 화에서 보강하죠.”",
         "도움이 되셨기를 바랍니다.",
+        "〈다음 화에 계속〉",
+        "ㄴ 작가님 이번 화 복선 미쳤네요 ㅋㅋ",
+        "원작에서 이 장면은 주인공이 죽는 대목이다.",
     ],
 )
 def test_a_sound_line_is_left_alone(line):
     assert rules(f"{OPENING}{line}\n\n{CLOSE}") == []
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        "여백에는 빨간 글씨가 적혀 있었다.",
+        "나는 초고를 꺼냈다.\n\n“복선이 없잖아.”\n\n퇴고는 끝이 없었다.",
+    ],
+)
+def test_a_remark_that_the_story_accounts_for_is_no_note(context):
+    remark = "결말이 약함. 다시 검토 필요."
+    assert rules(f"{OPENING}{remark}\n\n{CLOSE}") == ["leak/planning-note"]
+    assert rules(f"{OPENING}{context}\n\n{remark}\n\n{CLOSE}") == []
+
+
+def test_removing_an_aside_keeps_the_sentences_around_it():
+    text = f"{OPENING}소가 섰다. (여기에 풍경 묘사 추가) 나도 섰다.\n\n{CLOSE}"
+    assert novelkit.revise(text, unsafe=True).text == f"{OPENING}소가 섰다. 나도 섰다.\n\n{CLOSE}"
+
+
+def test_a_paragraph_written_again_in_other_words_is_found_and_has_no_fix():
+    first = (
+        "소는 고개 밑에서 한 번 버텼다. 아버지가 고삐를 당겨도 네 발을 땅에 박고 집 쪽만 돌아보았다. "
+        "내가 콩깍지를 한 줌 내밀자 그제야 느릿느릿 걸음을 떼었다."
+    )
+    second = first.replace("한 번", "한참").replace("당겨도", "끌어도").replace("그제야", "겨우")
+    findings = oracle().examine(f"{OPENING}{first}\n\n{second}\n\n{CLOSE}").report.findings
+    assert [(f.rule, f.fix) for f in findings] == [("draft/duplicate", None)]
 
 
 @pytest.mark.parametrize(

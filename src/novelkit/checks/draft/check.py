@@ -18,11 +18,12 @@ class DraftCheck:
 
     def find(self, document: Document) -> Iterator[Flag]:
         notes = list(find_notes(document))
+        noted = SpanSet(notes)
         yield from notes
         yield from find_duplicates(document)
-        yield from find_placeholders(document)
+        yield from (flag for flag in find_placeholders(document) if not noted.overlaps(flag))
         yield from find_stray_words(document)
-        yield from find_cut_off(document, SpanSet(notes))
+        yield from find_cut_off(document, noted)
 
 
 def leftovers(flags: Iterable[Flag]) -> list[Flag]:

@@ -9,16 +9,18 @@ from zlib import crc32
 
 from novelkit.checks.draft.rules import DUPLICATE, removal
 from novelkit.core.finding import Flag
-from novelkit.core.span import Span
+from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
 
 # A refrain is shorter than this.
 _SHORTEST_PASSAGE = 150
 # A character may recall this much of what was said.
 _LONGEST_RECALLED = 500
-_FEWEST_SENTENCES = 3
+_FEWEST_SENTENCES, _FEWEST_WORDS = 3, 20
 # How many sentences in a row may have been reworded within a copy.
 _WIDEST_GAP = 2
+# A paragraph this long is a second try at one just before it when they share this much of their words.
+_SHORTEST_RETRY, _SHARED_WORDS, _RETRY_REACH = 80, 0.75, 3
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
@@ -69,7 +71,28 @@ def find_copies(sentences: Sequence[Sentence], source_of: Callable[[int], int | 
             yield Copy(own[0].start, own[-1].end, sum(lengths.values()), keys, run[first][1], is_exact)
 
 
-def find_duplicates(document: Document) -> Iterator[Flag]:
+def find_duplicates(document: Document) -> list[Flag]:
+    copies = list(_copied_passages(document))
+    copied = SpanSet(copies)
+    return copies + [flag for flag in _retried_paragraphs(document) if not copied.overlaps(flag)]
+
+
+def _retried_paragraphs(document: Document) -> Iterator[Flag]:
+    """Only the writer can say which of the two to keep, so there is no fix."""
+    long = [
+        paragraph for paragraph in document.paragraphs if paragraph.end - paragraph.start >= _SHORTEST_RETRY
+    ]
+    worded = [(p, set(p.of(document.text).split())) for p in long if document.voices_in(p) == {"narration"}]
+    for index, (paragraph, words) in enumerate(worded):
+        if any(
+            paragraph.number - earlier.number <= _RETRY_REACH
+            and len(words & others) >= _SHARED_WORDS * max(len(words), len(others), _FEWEST_WORDS)
+            for earlier, others in worded[max(0, index - _RETRY_REACH) : index]
+        ):
+            yield DUPLICATE.flag(paragraph, f"{DUPLICATE.message} 바로 앞의 문단과 거의 같습니다.")
+
+
+def _copied_passages(document: Document) -> Iterator[Flag]:
     sentences = keyed_sentences(document)
     counts = Counter(sentence.key for sentence in sentences)
     if len(sentences) - len(counts) < _FEWEST_SENTENCES:

@@ -1,66 +1,111 @@
 """Notes about the writing that were left in the story: plans, grades, and an assistant's replies.
 
-A note is known by how it is set off and by how many words of the trade it has, since a status window or a
-character who writes may have any one of them.
+Each unquoted paragraph, aside and list has its own odds of being a note. The chapter around it sets the odds
+that it needs, since a letter, a screen or a character who writes may say the same things.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from novelkit.checks.draft.rules import NOTE, REPLY, cue, removal
+from novelkit.checks.draft.evidence import NARRATED, WINDOW, is_listed, note_odds, register_of, uses
+from novelkit.checks.draft.rules import NOTE, PLACEHOLDER, REPLY, cue, removal
 from novelkit.core.finding import Flag
 from novelkit.core.span import Span
 from novelkit.document.model import Document
 
-_TRADE, _CRAFT, _WORK, _POINTING = (
-    cue("drafts.trade"),
-    cue("drafts.craft"),
-    cue("drafts.work"),
-    cue("drafts.pointing"),
-)
-_SERVICE, _ENGLISH, _ENGLISH_SERVICE = (
-    cue("drafts.service"),
-    cue("drafts.english"),
-    cue("drafts.english-service"),
-)
-_LABEL = re.compile(
-    rf"[\W\d_]{{0,8}}(?:{cue('drafts.labels').pattern})[^:\n]{{0,12}}?(?::|[\])]|$)", re.IGNORECASE
-)
-_IN_STORY = cue("drafts.in-story")
-_MARKER = re.compile(r"(?<![A-Za-z])(?:TODO|TBD|FIXME)(?![A-Za-z])|</?think(?:ing)?>|<\|\w+\|>|\[/?INST\]")
-_GRADE = re.compile(r"\d ?/ ?(?:5|10|100)(?!\d)|\d점|\| ?\d+ ?\||[★☆✓✔✅]")
-# How a memo ends.
-_JOTTED = re.compile(r"(?:[을할볼쓸칠일] 것|듯|[함됨]|필요|요망|예정|양호|미흡|자리)\W*\Z")
-_KEY = re.compile(r"[^:.?!]{1,24}:")
-_ITEM = re.compile(r"[-*•·>※→]|//|\d{1,2}[.)] |[①-⑳]")
-_ASIDE = re.compile(r"\([^()\n]{4,200}\)|\[[^\[\]\n]{4,200}\]")
-_POLITE = re.compile(r"(?:니다|[세어아해까게예에네]요|십시오)(?![가-힣])")
-# A syllable that ends in ㅆ, other than 있 and 겠, marks the past.
-_PAST_SYLLABLES = "".join(
-    chr(code) for code in range(ord("가") + 20, ord("힣"), 28) if chr(code) not in "있겠"
-)
-_NARRATED = re.compile(f"[{_PAST_SYLLABLES}]다(?![가-힣])")
-_HANGUL = re.compile("[가-힣]")
+_MARKER = re.compile(r"^\W*(?:TODO|TBD|FIXME)(?![A-Za-z])|</?think(?:ing)?>|<\|\w+\|>|\[/?INST\]")
+_ASIDE = re.compile(r"\([^()\n]{4,200}\)|\[[^\[\]\n]{4,200}\]|<[^<>!\n]{4,200}>")
+_SHOWING = cue("drafts.showing")
 _AFTERWORD = re.compile(
     r"^[^\w\n]*(?:작가의 ?(?:말|한마디)|(?:작가 ?)?후기|다음 ?화 ?예고|공지)(?![가-힣])", re.MULTILINE
 )
-_OUTLINE = re.compile(r"\W*기 ?[:(].*\s+\W*승 ?[:(]")
 _HEADING = re.compile(r"^#{1,6} .*\s*\Z", re.MULTILINE)
+_QUOTES = "“\"‘'「『"
 _LONGEST_HEADING = 100
 _LONGEST_NOTE = 1000
-# The points that make a note of a line that is set off, of a message in brackets, and of plain narration.
-_SET_OFF, _ANNOUNCED, _PLAIN = 3, 6, 5
+# The log odds that a note needs, and how many more for each thing in the story that would explain it.
+_NEEDED, _EXPLAINED = 0.5, 4.0
+# Prose with no bracket, bullet or label needs this much more.
+_UNMARKED = 1.0
+# An assistant speaks before the story and after it.
+_AT_EDGE = 1.5
+_CERTAIN = 100.0
+# What this many of its own lines do, the story does by right.
+_USUAL_LINES = 3
 
 
 class _Candidate(NamedTuple):
     start: int
     end: int
-    margin: int
-    """Its points less those that it needs."""
-    is_reply: bool = False
+    odds: float
     is_listed: bool = False
-    """A list's item or a labelled field, which belongs to a note that it touches."""
+    """A list's item or a labelled field, which is judged with those that it touches."""
+
+
+class _Story:
+    """What the chapter says for a candidate. Nothing is computed until one has the odds."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._afterword = afterword_start(document.text)
+
+    def has_note(self, found: _Candidate) -> bool:
+        if found.odds < _NEEDED - _AT_EDGE:
+            return False
+        paragraphs, text = self._document.paragraphs, self._document.text[found.start : found.end]
+        if found.odds == _CERTAIN:
+            return True
+        # A writer's afterword speaks of the writing by right.
+        if found.start >= self._afterword or _AFTERWORD.match(text):
+            return False
+        register, is_asked = register_of(text), uses(text, "request")
+        is_at_edge = found.start <= paragraphs[0].start or found.end >= paragraphs[-1].end
+        # Within the story, courtesy that doesn't touch on writing is a character's.
+        if register == "polite" and not is_at_edge and not uses(text, "trade", "craft"):
+            return False
+        is_unmarked = text[0].isalnum() and not is_listed(text)
+        explanations = [
+            self._is_writerly,
+            self._is_shown(found) * (2 if is_unmarked and not is_asked else 1),
+            bool(WINDOW.match(text)) and not uses(text, "trade") and self._has_windows,
+            is_unmarked and register in self._registers,
+            uses(text, "in-story") and not is_asked,
+        ]
+        bonus = _AT_EDGE * (is_at_edge and register == "polite" and is_asked)
+        return found.odds + bonus >= _NEEDED + _UNMARKED * is_unmarked + _EXPLAINED * sum(explanations)
+
+    def _is_shown(self, found: _Candidate) -> bool:
+        """The sentence before it brings out something to read, or heads a status window."""
+        index = self._document.sentence_index(found.start - 1)
+        before = self._document.sentences[index].of(self._document.text) if index >= 0 else ""
+        is_field = WINDOW.match(before) and is_listed(self._document.text[found.start : found.end])
+        return bool((is_field and _odds(before) < 0) or (NARRATED.search(before) and _SHOWING.search(before)))
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        paragraphs = self._document.paragraphs
+        return [p.of(self._document.text) for p in paragraphs if p.start < self._afterword]
+
+    @cached_property
+    def _is_writerly(self) -> bool:
+        own = (
+            line for line in self._lines if uses(line, "trade") and (line[0] in _QUOTES or _odds(line) < 0)
+        )
+        return len(list(own)) >= _USUAL_LINES
+
+    @cached_property
+    def _has_windows(self) -> bool:
+        return sum(bool(WINDOW.match(line)) and _odds(line) < 0 for line in self._lines) >= _USUAL_LINES
+
+    @cached_property
+    def _registers(self) -> set[str]:
+        """Those that the narrator uses as much as the past tense."""
+        counts = Counter(register_of(line) for line in self._lines if line[0] not in _QUOTES)
+        least = max(_USUAL_LINES + 1, counts["past"])
+        return {register for register in ("polite", "plain", "english") if counts[register] >= least}
 
 
 def afterword_start(text: str) -> int:
@@ -70,102 +115,79 @@ def afterword_start(text: str) -> int:
 
 
 def find_notes(document: Document) -> Iterator[Flag]:
-    text, afterword = document.text, afterword_start(document.text)
+    text, story = document.text, _Story(document)
     candidates = [
         found._replace(start=found.start + shift, end=found.end + shift)
         for shift, found in document.per_paragraph(_candidates, _candidates)
-        # A writer's afterword speaks of the writing by right.
-        if found.start + shift < afterword or (found.margin >= _SET_OFF and found.is_reply)
     ]
-    # An assistant speaks before the story and after it.
-    edges = {paragraph.start for paragraph in (*document.paragraphs[:1], *document.paragraphs[-1:])}
-    candidates = [
-        found._replace(margin=found.margin + 1) if found.is_reply and found.start in edges else found
-        for found in candidates
-    ]
-    for run in _runs(candidates, text):
-        notes = [index for index, found in enumerate(run) if found.margin >= 0]
-        start = run[0].start
-        is_outline = _with_heading(text, start) < start or _OUTLINE.match(text, start)
-        if not notes and run[0].is_listed and is_outline:
-            notes = [0]
-        if notes:
-            first, last = notes[0], notes[-1]
-            while first and run[first - 1].is_listed and run[first - 1].margin > -_SET_OFF:
-                first -= 1
-            while last + 1 < len(run) and run[last + 1].is_listed:
-                last += 1
-            rule = REPLY if any(run[index].is_reply for index in notes) else NOTE
-            yield removal(rule, text, Span(_with_heading(text, run[first].start), run[last].end))
+    for found in _with_lists_joined(candidates, text):
+        if story.has_note(found):
+            span = Span(found.start, found.end)
+            if _is_within_sentence(span, document):
+                yield PLACEHOLDER.flag(span)
+            else:
+                yield removal(REPLY if register_of(span.of(text)) == "polite" else NOTE, text, span)
 
 
-def _runs(candidates: Sequence[_Candidate], text: str) -> Iterator[list[_Candidate]]:
-    """Candidates that touch. One that is no note by itself ends a run, unless it is listed."""
-    run: list[_Candidate] = []
+def _is_within_sentence(span: Span, document: Document) -> bool:
+    """Taking it out would leave a hole."""
+    paragraph, text = document.paragraph_at(span.start), document.text
+    if not paragraph or span.end >= paragraph.end:
+        return False
+    return text[span.end].isalpha() or text[paragraph.start : span.start].rstrip()[-1:].isalpha()
+
+
+def _with_lists_joined(candidates: Sequence[_Candidate], text: str) -> Iterator[_Candidate]:
+    runs: list[list[_Candidate]] = []
     for found in candidates:
-        if run and text[run[-1].end : found.start].strip():
-            yield run
-            run = []
-        run.append(found)
-    if run:
-        yield run
+        gap = text[runs[-1][-1].end : found.start] if runs and found.is_listed else ""
+        # A list that is set close ends at a blank line.
+        is_next = gap.isspace() and (gap.count("\n") == 1 or _is_loose(runs[-1], text))
+        if is_next and (runs[-1][-1].is_listed or _is_caption(text[runs[-1][-1].start : runs[-1][-1].end])):
+            runs[-1].append(found)
+        else:
+            runs.append([found])
+    for run in runs:
+        start, end = run[0].start, run[-1].end
+        heading = _HEADING.search(text, max(0, start - _LONGEST_HEADING), start) if run[0].is_listed else None
+        # The chapter's own title stays.
+        if heading and note_odds(heading[0]) >= _NEEDED - _AT_EDGE:
+            start = heading.start()
+        odds = note_odds(text[start:end]) if run[-1].is_listed and end - start <= _LONGEST_NOTE else -_CERTAIN
+        if (len(run) > 1 or start < run[0].start) and odds >= _NEEDED:
+            yield _Candidate(start, end, odds)
+        else:
+            # The rest of a list that is no note accounts for an item that looks like one.
+            yield from (item for item in run if len(run) == 1 or item.odds >= _NEEDED + _EXPLAINED)
 
 
-def _with_heading(text: str, start: int) -> int:
-    heading = _HEADING.search(text, max(0, start - _LONGEST_HEADING), start)
-    return heading.start() if heading and _LABEL.match(heading[0].strip()) else start
+def _is_caption(line: str) -> bool:
+    return len(line) <= _LONGEST_HEADING and line[-1] not in ".?!…"
+
+
+def _is_loose(run: Sequence[_Candidate], text: str) -> bool:
+    return len(run) == 1 or text.count("\n", run[-2].end, run[-1].start) > 1
 
 
 def _candidates(excerpt: Document) -> Iterator[_Candidate]:
     for paragraph in excerpt.paragraphs:
         line, voices = paragraph.of(excerpt.text), excerpt.voices_in(paragraph)
-        is_listed = bool(_ITEM.match(line) or _KEY.match(line)) and line[0] not in "[【"
-        is_quoted = line[0] in "“\"‘'「『" or ("dialogue" in voices and len(voices) == 1 and not is_listed)
+        is_spoken = "dialogue" in voices and (line[-1] in '.?!…-”"' or not is_listed(line))
+        is_quoted = line[0] in _QUOTES or line[-1] in '”"' or (is_spoken and len(voices) == 1)
+        asides = [
+            _Candidate(aside.start(), aside.end(), odds)
+            for aside in _ASIDE.finditer(excerpt.text, paragraph.start, paragraph.end)
+            if len(aside[0]) < len(line) and (odds := _odds(aside[0])) >= _NEEDED
+        ]
+        # The story's own sentences must not go with an aside that stands among them.
+        rest = _ASIDE.sub("", line) if asides else line
         if len(line) <= _LONGEST_NOTE and not is_quoted:
-            is_graded = len(_GRADE.findall(line)) > 1
-            is_set_off = is_listed or is_graded or not line[0].isalnum() or voices == {"thought"}
-            margin, is_reply = _judge(line, is_set_off=is_set_off)
-            is_listed = is_listed and not ("dialogue" in voices and line[-1] in '.?!…-”"')
-            if margin >= 0 or is_listed or is_reply:
-                yield _Candidate(paragraph.start, paragraph.end, margin, is_reply, is_listed)
+            odds, listed = _odds(rest), is_listed(line) and not is_spoken
+            if odds >= _NEEDED - (0 if asides else _AT_EDGE) or (listed and not asides):
+                yield _Candidate(paragraph.start, paragraph.end, odds, listed)
                 continue
-        for aside in _ASIDE.finditer(excerpt.text, paragraph.start, paragraph.end):
-            if (margin := _judge(aside[0], is_set_off=True)[0]) >= 0:
-                yield _Candidate(aside.start(), aside.end(), margin)
+        yield from asides
 
 
-def _judge(line: str, *, is_set_off: bool) -> tuple[int, bool]:
-    """By how many points the line is a note, and whether it is an assistant's reply."""
-    if _MARKER.search(line) and (is_set_off or not _NARRATED.search(line)):
-        return 0, False
-    if not _HANGUL.search(line) and not _LABEL.match(line):
-        service = _count(_ENGLISH_SERVICE, line)
-        return 2 * _count(_ENGLISH, line) + service + is_set_off - _SET_OFF, service > 0
-    trade, craft, work = _count(_TRADE, line), _count(_CRAFT, line), _count(_WORK, line)
-    pointing, is_polite = bool(_POINTING.search(line)), bool(_POLITE.search(line))
-    is_window = line.lstrip("\\")[0:1] in tuple("[【<〈《")
-    is_narrated = bool(_NARRATED.search(line))
-    service = _count(_SERVICE, line) if is_polite and not (is_window or is_narrated) else 0
-    points = 2 * trade + min(craft, 2) + min(work, 2) + pointing + 2 * service
-    if service:
-        is_about_writing = trade or craft or work
-        return (points - _PLAIN + 1 if is_about_writing else -1), True
-    if _LABEL.match(line) and not (is_window and is_polite):
-        return points, False
-    if not (trade or craft):
-        return -_SET_OFF, False
-    if work < 2 and _IN_STORY.search(line):
-        points -= _PLAIN
-    if is_window and is_polite:
-        return points - _ANNOUNCED, False
-    if is_set_off:
-        # A grade, or a thing to be done, tells a note from a character's thought about a book.
-        is_working = work or pointing or _GRADE.search(line) or _KEY.match(line) or trade > 1
-        points += bool(work and _JOTTED.search(line))
-        return points + bool(_GRADE.search(line)) - is_narrated - (not is_working) - _SET_OFF, False
-    is_working = (pointing or trade > 1) and work and (not is_narrated or points > _ANNOUNCED)
-    return points - _PLAIN if is_working else -_SET_OFF, False
-
-
-def _count(pattern: re.Pattern[str], line: str) -> int:
-    return len(set(pattern.findall(line)))
+def _odds(text: str) -> float:
+    return _CERTAIN if _MARKER.search(text) else note_odds(text)
