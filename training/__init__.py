@@ -1,1 +1,1 @@
-"""Trains the corrector in data/corrector/. See docs/model-card.md."""
+"""Trains the proofreader in data/corrector/. See docs/model-card.md."""

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import novelkit
-from novelkit.checks.proofreading.tagger import evidence, judge
+from novelkit.checks.proofreading import rereading, scoring
 from novelkit.core.edit import Edit, apply_edits
 from novelkit.document.model import Document
 
@@ -174,15 +174,15 @@ def test_a_model_sees_the_marks_and_has_to_keep_them(reply, lands):
     assert revision.text == lead + (reply if lands else paragraph)
 
 
-def test_text_without_spaces_gets_a_second_opinion_only_at_its_ends(monkeypatch):
+def test_a_long_run_without_spaces_is_not_reread_gap_by_gap(monkeypatch):
     examined = []
 
-    def examine(document, proposals):
-        examined.extend(proposals)
-        return evidence.examine(document, proposals)
+    def reread(text, candidates):
+        examined.extend(candidates)
+        return rereading.reread(text, candidates)
 
-    monkeypatch.setattr(judge, "examine", examine)
-    novelkit.analyze("그는말했다" * 300)
+    monkeypatch.setattr(scoring, "reread", reread)
+    novelkit.analyze("그는말했다" * 300 + " 그는말했다.")
     assert 0 < len(examined) < 50
 
 

@@ -82,6 +82,20 @@ rules:
     invalid: [["얼굴이 ⟦이쁘장 하게⟧ 생겼다.", "얼굴이 이쁘장하게 생겼다."]]
     valid: ["문이 쾅 하고 닫혔다.", "“인자 해 떨어지겠다.”"]
 
+  - id: spacing/noun-sikida
+    message: "행위를 뜻하는 명사에 붙는 ‘-시키다’, ‘-당하다’는 접미사이므로 붙여 씁니다. 명사를 꾸미는 말이 있을 때만 띄어 씁니다."
+    phrases:
+      - [{tag: NNG, text: "..+"}, {tag: XSV, form: [시키, 당하], spaced: true, as: suffix}]
+      - [{tag: NNG, text: "..+", not_word: ".*[번날때]|오늘|어제|방금|평생|종일|처음|요즘"}, {tag: VV, form: 당하, spaced: true, as: suffix}]
+      - [{tag: [NNG, XSN], word: "..+화"}, {tag: VV, form: 시키, spaced: true, as: suffix}]
+      - [{tag: XSN, form: 화}, {tag: XSV, form: 시키, spaced: true, as: suffix}]
+    unless: [[{tag: [MM, ETM, JKG, NNG]}, {tag: NNG, spaced: true}, {form: [시키, 당하]}]]
+    fix: {safety: safe, join_before: suffix}
+    invalid:
+      - ["적을 ⟦무력화 시켰다⟧.", "적을 무력화시켰다."]
+      - ["협곡에서 ⟦습격 당했다⟧.", "협곡에서 습격당했다."]
+    valid: ["커피 시켰어?", "큰 망신 당할 뻔했다."]
+
   - id: spacing/georida
     message: "‘-거리다’는 접미사이므로 앞말에 붙여 씁니다."
     regex: " (?<=[가-힣]{2} )(?P<suffix>거(?:리(?:[며고는던지더자기게]|다가|면서)|린다|렸|려[서도]?|릴|림|립)[가-힣]*)"

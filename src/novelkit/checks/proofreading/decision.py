@@ -80,7 +80,7 @@ class Judge:
             words += score(self._text, respellings(passage), "spelling", lambda c: False, floor)
         by_rule = list(self._weighed(flags, {scored.candidate.edit: scored for scored in gaps}))
         yield from by_rule
-        yield from self._guesses(gaps, words, SpanSet(ruling.flag for ruling in by_rule), claimed)
+        yield from self._guesses(gaps, words, [ruling.flag for ruling in by_rule], claimed)
 
     def _passages(self) -> Iterator[Passage]:
         lines = zip(self._document.paragraphs, self._document.paragraph_tokens, strict=True)
@@ -111,20 +111,23 @@ class Judge:
             yield Ruling(flag, self._nouns(opinions[0]) if opinions else ())
 
     def _guesses(
-        self, gaps: Sequence[Scored], words: Sequence[Scored], taken: SpanSet, claimed: set[int]
+        self, gaps: Sequence[Scored], words: Sequence[Scored], flags: Sequence[Flag], claimed: set[int]
     ) -> Iterator[Ruling]:
         """A word is either misspelt or misspaced. Mending it the one way shows whether the other remains."""
+        flagged, respelt_by_rule = (
+            SpanSet(flags),
+            SpanSet(flag for flag in flags if not self._gap_edits(flag)),
+        )
 
-        def is_open(scored: Scored) -> bool:
+        def is_open(scored: Scored, taken: SpanSet = flagged) -> bool:
             span = scored.candidate.words
             is_prose = self._document.voices_in(span).issubset(PROSE_VOICES)
             return is_prose and not taken.overlaps(span)
 
         groups = groupby(filter(is_open, words), lambda scored: scored.candidate.words)
         respelt = [self._respelling(sorted(rivals, key=lambda one: -one.confidence)) for _, rivals in groups]
-        respaced = [
-            self._respacing(one) for one in gaps if is_open(one) and one.candidate.edit.start not in claimed
-        ]
+        unclaimed = (one for one in gaps if one.candidate.edit.start not in claimed)
+        respaced = [self._respacing(one) for one in unclaimed if is_open(one, respelt_by_rule)]
         found = [ruling for ruling in respelt + respaced if ruling and ruling.graded(0)]
         owners: dict[int, bool] = {}
         for ruling in sorted(found, key=lambda ruling: -ruling.confidence):

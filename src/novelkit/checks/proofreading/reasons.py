@@ -37,6 +37,7 @@ _SPELLINGS = {
 _EITHER_WAY = re.compile("|".join(_DATA["either-way"]))
 # The margin for the right morphemes wrongly joined, or a syllable that no word has.
 _PLAINLY_WRONG = -3
+_VERY_COMMON = 19
 _NOUNS = ("NN", "NP", "NR", "XSN", "ETN")
 _PREDICATES = ("VV", "VA", "VX", "VCN")
 # Kiwi often takes these for main verbs.
@@ -68,6 +69,9 @@ def gap_kind(scored: Scored, text: str) -> str:
     # A short headword may also be two words (살수, 제품); a long one hardly.
     if not candidate.edit.text:
         kind = _closed(after, is_compound=candidate.family == COMPOUND)
+        if kind == "compound-verb" and before.left.tag == "EC" and before.right.form in _AUXILIARIES:
+            # 감이 물러 갔다: it may be a verb and its auxiliary, unless the compound is among the commonest.
+            return kind if candidate.usage >= _VERY_COMMON else "compound-or-auxiliary"
         is_short = not (stem.is_long and stem.frequency) and text[candidate.edit.end] not in _COMPOUND_ENDS
         return "loose-join" if kind == "one-word" and is_short else kind
     is_headword = candidate.family == COMPOUND and stem.listing == Listing.COMMON and stem.is_long
