@@ -143,11 +143,7 @@ class Judge:
             return None
         if is_accented and not self._stands_in_accent(scored):
             return None
-        margin = 0.0
-        if candidate.edit.text == " " and candidate.usage >= _HABIT:
-            margin = -self._thresholds.real_word
-        elif candidate.edit.text == " " and candidate.family == COMPOUND:
-            margin = self._thresholds.real_word
+        margin = _reluctance(candidate, self._text) * self._thresholds.real_word
         least = self._thresholds.gap + reason.margin + margin
         may_be_safe = self._is_corroborated(scored) and not is_accented and margin <= 0
         safe = reason.safe + margin if may_be_safe else inf
@@ -205,6 +201,16 @@ class Judge:
         if " " in wrong or not is_nominal or is_habit:
             return ()
         return nouns_around(wrong, candidate.edit.start - candidate.words.start)
+
+
+def _reluctance(candidate: Candidate, text: str) -> int:
+    """To add a space: 2 in a common headword (큰눈), 1 in a rare one, -1 where one is usual (갈곳)."""
+    if candidate.edit.text != " ":
+        return 0
+    is_headword = candidate.family == COMPOUND
+    if is_headword and load_dictionary().stem(to_keys(candidate.wrong(text))).listing == Listing.COMMON:
+        return 2
+    return -1 if candidate.usage >= _HABIT else is_headword
 
 
 def _supports_rule(scored: Scored) -> bool:
