@@ -49,7 +49,7 @@ def test_a_revised_episode_is_judged_by_its_new_facts(lighthouse):
     revised = texts["4화.md"].replace("해쥰", "해준").replace("내가 잠갔어", "제가 잠갔어요")
     revised = revised.replace("채린은", "채륀은")
     episodes[3] = "4화.md", facts(revised)
-    found = {(flag.rule, flag.of(revised)) for flag in serial.find(episodes, 3)}
+    found = {(flag.rule, flag.of(revised)) for flag in serial.find(episodes, 3) if not flag.tolerated}
     assert found == {("name/misspelt", "채륀"), ("repetition/gesture", "관자놀이를 문질렀다")}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from novelkit.checks.proofreading.unlisted_names import UnlistedNames
+from novelkit.checks.serial.rules import OWN_NOUN
 from novelkit.core.finding import SEVERITY_RANK, STYLE_TYPES, Fix, Flag
 from novelkit.core.span import Span, SpanSet
 from novelkit.document.model import Document
@@ -82,7 +83,7 @@ def outside(leftovers: Collection[Flag], flags: Iterable[Flag]) -> list[Flag]:
 
 def outside_serial_nouns(flags: Iterable[Flag], serial: Iterable[Flag]) -> Iterator[Flag]:
     """Drops the judge's guesses at a noun that other episodes keep using. A rule's finding stands."""
-    nouns = SpanSet(flag for flag in serial if flag.tolerated and flag.type == "name")
+    nouns = SpanSet(flag for flag in serial if flag.rule == OWN_NOUN)
     guesses = python_rules("judge")
     for flag in flags:
         if not (flag.rule in guesses and any(map(nouns.overlaps, flag.fix.edits if flag.fix else (flag,)))):

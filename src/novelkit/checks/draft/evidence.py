@@ -13,7 +13,16 @@ FILE = DATA / "notes.json"
 VERSION = 1
 # A line with no word of these lists is no note.
 _VOCABULARY = ("trade", "craft", "everyday", "request", "english")
-_LISTS = {name: cue(f"drafts.{name}") for name in (*_VOCABULARY, "work", "pointing", "in-story")}
+_LISTS = {
+    "trade": cue("drafts.trade"),
+    "craft": cue("drafts.craft"),
+    "everyday": cue("drafts.everyday"),
+    "request": cue("drafts.request"),
+    "english": cue("drafts.english"),
+    "work": cue("drafts.work"),
+    "pointing": cue("drafts.pointing"),
+    "in-story": cue("drafts.in-story"),
+}
 # A syllable that ends in ㅆ, other than 있 and 겠, marks the past.
 _PAST = "".join(chr(code) for code in range(ord("가") + 20, ord("힣"), 28) if chr(code) not in "있겠")
 NARRATED = re.compile(f"[{_PAST}]다(?![가-힣])")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -38,6 +39,7 @@ _PRODUCTIVE = (CONFUSION, "conjugation", "contraction", "adverb")
 _COMMON = 8
 # Kiwi's log probability for a morpheme that it didn't expect.
 _SURPRISE = -11.5
+_CHEAP = 0.5
 _USUAL_TAIL = 9
 _REPEATED = re.compile(r"(..?)\1")
 
@@ -101,9 +103,10 @@ def _rivals(passage: Passage, word: Word, entry: Entry) -> Sequence[Respelling]:
     """The more there is against a word, the further afield it is worth looking."""
     doubt = max(passage.suspicions.syllables[word.start : word.end])
     is_odd = entry.frequency < _COMMON and min(token.score for token in word.tokens) < _SURPRISE
-    if doubt >= _DOUBT or (doubt >= _FAINT_DOUBT and is_odd and not entry.frequency):
+    is_unseen = not entry.frequency and word.tokens[0].tag != "NNP"
+    if doubt >= _DOUBT or (doubt >= _SLIGHT_DOUBT and is_odd and not entry.frequency):
         reach = _Reach.FINGERS
-    elif doubt >= _SLIGHT_DOUBT or not entry.frequency or (is_odd and doubt >= _FAINT_DOUBT):
+    elif doubt >= _SLIGHT_DOUBT or (is_odd and doubt >= _FAINT_DOUBT) or is_unseen:
         reach = _Reach.EAR
     else:
         reach = _Reach.MEANING
@@ -138,13 +141,17 @@ def _neighbours(word: str, reach: _Reach, dictionary: Dictionary) -> Sequence[Re
     is_rootless = typed.stem_frequency < 4 and typed.frequency < 3
     if reach is _Reach.FINGERS and is_rootless:
         listed += _double_slips(listed)
+    dearest = (inf if reach is _Reach.FINGERS else _CHEAP) if is_rootless else -inf
     productive = (CONFUSION,) if typed.frequency else _PRODUCTIVE
     seen = set(dictionary.seen(Table.WORD, [variant.keys for variant in listed]))
     found = [
         variant
         for variant in listed
         if variant.keys in seen
-        or ((is_rootless or variant.family in productive) and _is_well_formed(variant.keys, dictionary))
+        or (
+            (variant.cost <= dearest or variant.family in productive)
+            and _is_well_formed(variant.keys, dictionary)
+        )
     ]
     if reach is _Reach.MEANING:
         least = typed.stem_frequency - _FAR_RARER

@@ -16,3 +16,5 @@ GESTURE = _BY_ID["repetition/gesture"]
 PHRASE = _BY_ID["repetition/phrase"]
 HABIT = _BY_ID["repetition/habit"]
 HOOK = _BY_ID["repetition/closing-hook"]
+OWN_NOUN = "own-noun"
+"""No rule: it marks a noun that the serial keeps using."""

@@ -1,7 +1,6 @@
 """Judging one episode by all the others."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from threading import Lock
 
@@ -13,11 +12,10 @@ from novelkit.checks.serial.facts import EpisodeFacts
 from novelkit.checks.serial.honorifics import HonorificJudge
 from novelkit.checks.serial.names import NameJudge
 from novelkit.checks.serial.repetition import RepetitionJudge
-from novelkit.checks.serial.rules import HABIT, MISSPELT
+from novelkit.checks.serial.rules import HABIT, OWN_NOUN
 from novelkit.checks.serial.spacing import SpacingJudge
 from novelkit.checks.style.habits import EARLIER_EPISODES, habit_flags
 from novelkit.core.finding import Flag
-from novelkit.core.span import Span
 from novelkit.glossary.model import Glossary
 
 LabelledFacts = tuple[str, EpisodeFacts]
@@ -60,8 +58,8 @@ class SerialCheck:
             tally = self._census.nouns[stem]
             # An episode that uses one often shows it to be a name by itself.
             if tally.count >= _ESTABLISHED_USES > len(usage.starts):
-                flags = (MISSPELT.flag(Span(start, start + len(stem))) for start in usage.starts)
-                yield from (replace(flag, tolerated=True) for flag in flags)
+                for start in usage.starts:
+                    yield Flag(start, start + len(stem), OWN_NOUN, "proofreading", "low", "", tolerated=True)
 
     def _reset(self) -> None:
         self._episodes: list[Episode] = []
