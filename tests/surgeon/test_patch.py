@@ -37,6 +37,21 @@ def test_an_invariant_refuses_before_any_call(after):
     assert (revision.text, len(revision.refused), model.requests) == (TEXT, 1, [])
 
 
+@pytest.mark.parametrize(
+    ("words", "lands"),
+    [
+        ("서진과", False),
+        ("하린의", False),
+        ("카이엔도 모르게", False),
+        ("부관과", True),
+        ("잔향을 좇아", True),
+        ("몇몇이 말려도", True),
+    ],
+)
+def test_a_stranger_is_refused_but_not_a_plain_word_or_a_vague_count(words, lands):
+    assert (not novelkit.patch(TEXT, OLD, NEW.replace("서둘러", words)).refused) == lands
+
+
 @pytest.mark.parametrize("better", [True, False])
 def test_a_model_verifies(better):
     model = OwnModel(lambda request: {"faithful": True, "better": better})

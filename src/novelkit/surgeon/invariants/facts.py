@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from novelkit.checks.serial.facts import Usage
+from novelkit.checks.serial.words import Noun, read_nouns
 from novelkit.core.span import Span
 from novelkit.document.words import Terms, whole_words
-from novelkit.korean.dictionary import Table, is_word, load_dictionary
+from novelkit.korean.dictionary import Listing, Table, is_word, load_dictionary
 from novelkit.korean.keystrokes import to_keys
 from novelkit.korean.particles import agree, noun_tail
 from novelkit.korean.people import PEOPLE
@@ -18,16 +19,20 @@ _COUNTS = re.compile(
     "(?:열|스물|서른|마흔|쉰)?(?:한|두|세|네|다섯|여섯|일곱|여덟|아홉)|열|스무|석|넉|두어|서너"
 )
 _DAYS = re.compile("이틀|사흘|나흘|닷새|엿새|이레|여드레|아흐레|열흘|보름|첫째|둘째|셋째|넷째")
+_INDEFINITE = ("몇", "몇몇", "여럿")
 _BEFORE_A_NOUN = {"하나": "한", "둘": "두", "셋": "세", "넷": "네", "스물": "스무"}
 # It serves as an article too, so it may come and go, though not in another number's place.
 _ONE = "한"
 _ANY_NAME = "[인물 이름]"
+_PERSONS_PARTICLES = frozenset({"은", "는", "와", "과", "의", "에게", "한테"})
+# The `Dictionary.frequency` from which a noun is an ordinary word.
+_IN_USE = 5
 
 
 def names_fault(rewrite: Rewrite) -> str | None:
     before, after = rewrite.before, rewrite.after
     nouns = before.oracle.facts(before.document).nouns
-    cast = _cast(nouns)
+    cast = Terms({*_cast(nouns), *_newcomers(rewrite)})
     old, new = _names(before, rewrite.old, cast), _names(after, rewrite.new, cast)
     known = before.text + rewrite.suggested
     if _ANY_NAME in rewrite.suggested or rewrite.waives("person"):
@@ -85,13 +90,29 @@ def numbers_fault(rewrite: Rewrite) -> str | None:
     return "수의 차례를 바꾸지 마세요." if was == now and order[0] != order[1] else None
 
 
-def _cast(nouns: Mapping[str, Usage]) -> Terms:
+def _cast(nouns: Mapping[str, Usage]) -> Iterator[str]:
     """Kiwi takes many a name for a common noun. The surroundings show who acts and what is coined."""
-    return Terms(
+    return (
         stem
         for stem, usage in nouns.items()
         if stem not in PEOPLE and (usage.as_person or usage.as_name or not _is_plain(stem, usage))
     )
+
+
+def _newcomers(rewrite: Rewrite) -> list[str]:
+    """Names that only the rewrite has. One use says little, so a rare word in a person's place counts."""
+    if rewrite.type == "proofreading":
+        return []
+    document = rewrite.after.document
+    stems = [*_cast(rewrite.after.oracle.facts(document).nouns)]
+    stems += [noun.stem for noun in read_nouns(document) if _may_be_given_name(noun)]
+    return [stem for stem in stems if stem not in rewrite.before.document.text]
+
+
+def _may_be_given_name(noun: Noun) -> bool:
+    entry, dictionary = Table.NOUN + to_keys(noun.stem), load_dictionary()
+    is_rare = dictionary.listing(entry) < Listing.COMMON and dictionary.frequency(entry) < _IN_USE
+    return is_rare and len(noun.stem) == 2 and noun.tail in _PERSONS_PARTICLES
 
 
 def _is_plain(stem: str, usage: Usage) -> bool:
@@ -132,7 +153,8 @@ def _numerals(passage: Passage, sentences: Sequence[Sentence]) -> dict[str, list
     found: dict[Span, list[str]] = {}
     for token in (token for sentence in sentences for token in sentence.tokens):
         is_count = token.tag == "MM" and _COUNTS.fullmatch(token.form)
-        if token.tag == "NR" or is_count or _DAYS.fullmatch(token.form):
+        is_numeral = token.tag == "NR" and token.form not in _INDEFINITE
+        if is_numeral or is_count or _DAYS.fullmatch(token.form):
             value = re.sub("|".join(_BEFORE_A_NOUN), lambda match: _BEFORE_A_NOUN[match[0]], token.form)
             word = whole_words(passage.text, token.start, token.end)
             found[word] = ["".join(found.get(word, ())) + value]
