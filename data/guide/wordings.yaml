@@ -1,39 +1,30 @@
-# For an item that was nearly a rule: the first bullet here whose `needs` (as in forms.yaml) its words meet.
-- {needs: term times, wording: '“$term”: 회차당 $times번 이하'}
-- {needs: mark times, wording: '“$mark”: 회차당 $times번 이하'}
-- {needs: part=paragraph sentences, wording: 한 문단은 $sentences문장 이하}
-- {needs: part=paragraph characters, wording: 한 문단은 $characters자 이하}
-- {needs: part=sentence characters, wording: 한 문장은 $characters자 이하}
-- {needs: part=sentence words, wording: 한 문장은 $words어절 이하}
-- {needs: part=episode|size characters bound=min, wording: 한 회차는 $characters자 이상}
-- {needs: part=episode|size characters, wording: 한 회차는 $characters자 이하}
-- {needs: auxiliary joined, wording: 보조 용언은 붙여 쓴다}
-- {needs: auxiliary, wording: 보조 용언은 띄어 쓴다}
-- {needs: double_passive, wording: 이중 피동은 쓰지 않는다}
-- {needs: mark=… stop after|end ban, wording: 말줄임표 뒤에 마침표를 찍지 않는다}
-- {needs: mark=… stop after|end, wording: 말줄임표 뒤에 마침표를 찍는다}
-- {needs: voice=dialogue|closing stop ban, wording: 대사 끝에 마침표를 찍지 않는다}
-- {needs: voice=dialogue|closing stop, wording: 대사 끝에 마침표를 찍는다}
-- {needs: voice=dialogue own_line|same_line, wording: 대사와 지문은 줄을 바꾼다}
-- {needs: scene_break divider, wording: '장면 전환은 `$divider`로 통일한다'}
-- {needs: scene_break, wording: '장면 전환은 `* * *`로 통일한다'}
-- {needs: indent ban, wording: 들여쓰기는 하지 않는다}
-- {needs: indent, wording: 문단 첫머리는 들여 쓴다}
-- {needs: blank ban, wording: 문단 사이에 빈 줄을 넣지 않는다}
-- {needs: blank, wording: 문단 사이에 빈 줄을 한 줄 넣는다}
-- {needs: thousands|numbers comma_mark|separator ban, wording: 숫자에 쉼표를 찍지 않는다}
-- {needs: thousands|numbers comma_mark|separator, wording: 숫자는 세 자리마다 쉼표를 찍는다}
-- {needs: mark=… dots, wording: '말줄임표는 `$dots`로 통일한다'}
-- {needs: curly quotes|double|single, wording: 둥근 따옴표를 쓴다}
-- {needs: straight quotes|double|single, wording: 곧은 따옴표를 쓴다}
-- {needs: mark=!|mark=? repeated, wording: 느낌표와 물음표를 겹쳐 쓰지 않는다}
-- {needs: tense=past, wording: 서술은 과거형으로 쓴다}
-- {needs: tense=present, wording: 서술은 현재형으로 쓴다}
-- {needs: person=first, wording: 1인칭으로 쓴다}
-- {needs: person=third, wording: 3인칭으로 쓴다}
-- {needs: brand ban, wording: '금지 브랜드: 스타벅스, 나이키'}
-- {needs: term arrow|instead|change, wording: “$term” 대신 “$term”}
-- {needs: term avoid, wording: '“$term”: 회차당 3번 이하'}
-- {needs: mark avoid, wording: '“$mark”: 회차당 3번 이하'}
-- {needs: term ban, wording: “$term” 금지}
-- {needs: mark ban, wording: “$mark” 금지}
+# For an item that was nearly a rule: the bullets of the first entry whose `needs` (as in forms.yaml) its words meet.
+# The item wasn't understood, so where a rule can go two ways, both are shown.
+- {needs: mark=… dots, wordings: ['말줄임표는 `……`로 통일한다', '말줄임표는 `...`로 통일한다']}
+- {needs: term times, wordings: ['“$term”: 회차당 $times번 이하']}
+- {needs: mark times, wordings: ['“$mark”: 회차당 $times번 이하', “$mark” 금지]}
+- {needs: part=paragraph sentences, wordings: [한 문단은 $sentences문장 이하]}
+- {needs: part=paragraph characters, wordings: [한 문단은 $characters자 이하]}
+- {needs: part=sentence characters, wordings: [한 문장은 $characters자 이하]}
+- {needs: part=sentence words, wordings: [한 문장은 $words어절 이하]}
+- {needs: part=episode|size characters, wordings: [한 회차는 $characters자 이상, 한 회차는 $characters자 이하]}
+- {needs: auxiliary, wordings: [보조 용언은 띄어 쓴다, 보조 용언은 붙여 쓴다]}
+- {needs: double_passive, wordings: [이중 피동은 쓰지 않는다]}
+- {needs: mark=… stop after|end, wordings: [말줄임표 뒤에 마침표를 찍는다, 말줄임표 뒤에 마침표를 찍지 않는다]}
+- {needs: voice=dialogue|closing stop, wordings: [대사 끝에 마침표를 찍는다, 대사 끝에 마침표를 찍지 않는다]}
+- {needs: voice=dialogue own_line|same_line, wordings: [대사와 지문은 줄을 바꾼다]}
+- {needs: scene_break divider, wordings: ['장면 전환은 `$divider`로 통일한다']}
+- {needs: scene_break, wordings: ['장면 전환은 `* * *`로 통일한다']}
+- {needs: indent, wordings: [문단 첫머리는 들여 쓴다, 들여쓰기는 하지 않는다]}
+- {needs: blank, wordings: [문단 사이에 빈 줄을 한 줄 넣는다, 문단 사이에 빈 줄을 넣지 않는다, 빈 줄은 연속 2줄까지]}
+- {needs: thousands|numbers comma_mark|separator, wordings: [숫자는 세 자리마다 쉼표를 찍는다, 숫자에 쉼표를 찍지 않는다]}
+- {needs: curly|straight quotes|double|single, wordings: [둥근 따옴표를 쓴다, 곧은 따옴표를 쓴다]}
+- {needs: mark=!|mark=? repeated, wordings: [느낌표와 물음표를 겹쳐 쓰지 않는다]}
+- {needs: tense, wordings: [서술은 과거형으로 쓴다, 서술은 현재형으로 쓴다]}
+- {needs: person, wordings: [1인칭으로 쓴다, 3인칭으로 쓴다]}
+- {needs: brand ban, wordings: ['금지 브랜드: 스타벅스, 나이키']}
+- {needs: term arrow|instead|change, wordings: [“핸드폰” 대신 “휴대전화”]}
+- {needs: term avoid, wordings: ['“$term”: 회차당 3번 이하']}
+- {needs: mark avoid, wordings: ['“$mark”: 회차당 3번 이하']}
+- {needs: term ban, wordings: [“$term” 금지]}
+- {needs: mark ban, wordings: [“$mark” 금지]}

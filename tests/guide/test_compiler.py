@@ -179,11 +179,15 @@ def test_a_near_miss_is_shown_the_wording_that_compiles(run, write):
     assert "“문득”: 회차당 3번 이하" in outcome.err
 
 
+def test_a_wording_takes_no_side_in_an_item_that_was_not_understood(run, write):
+    outcome = run("guide", "compile", write("guide.md", "- 닫는 따옴표 앞 마침표 생략 불가\n"))
+    assert "대사 끝에 마침표를 찍는다 / 대사 끝에 마침표를 찍지 않는다" in outcome.err
+
+
 def test_every_suggested_wording_compiles(compiled):
-    values = {"term": "문득", "mark": "!", "divider": "◆", "dots": "……", "characters": "1000"}
-    for form in read_data("wordings"):
-        wording = form["wording"].replace("$term", "불현듯", 1)
-        wording = re.sub(r"\$([a-z]+)", lambda name: values.get(name[1], "3"), wording)
+    values = {"term": "문득", "mark": "!", "divider": "◆", "characters": "1000"}
+    for template in (template for form in read_data("wordings") for template in form["wordings"]):
+        wording = re.sub(r"\$([a-z]+)", lambda name: values.get(name[1], "3"), template)
         assert compiled(f"- {wording}")["rules"], wording
 
 

@@ -38,8 +38,8 @@ class Reading:
     """The line of an earlier bullet, which stands."""
     unknown: tuple[str, ...] = ()
     """The words that kept it from being a rule."""
-    wording: str = ""
-    """A bullet on the same topic that would be one."""
+    wordings: tuple[str, ...] = ()
+    """Bullets on the same topic that would be rules."""
     excepted_by: int | None = None
     """The line of an exception that no check can see, which stops the rule."""
 
@@ -95,7 +95,7 @@ def _readings(items: Sequence[Item], proviso_lines: set[int]) -> Iterator[Readin
             yield Reading(item.line, item.written, meaning.settings, meaning.is_partial)
         elif not is_label and item.written:
             text = _standing_alone(item, context)
-            yield Reading(item.line, text, (), True, unknown=meaning.unknown, wording=meaning.wording)
+            yield Reading(item.line, text, (), True, unknown=meaning.unknown, wordings=meaning.wordings)
 
 
 def _is_label(item: Item) -> bool:

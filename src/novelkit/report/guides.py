@@ -43,9 +43,10 @@ def reading_lines(
         elif reading.is_guidance:
             what = "나머지는 검사할 수 없어" if reading.settings else "규칙으로 옮기지 못해"
             yield f"    ! {what} 모델에 조언으로만 전합니다."
-            if reading.wording:
+            if reading.wordings:
                 unknown = f"모르는 말: {', '.join(reading.unknown)}. " if reading.unknown else ""
-                yield one_line(f"      {unknown}예외 없는 규칙이라면 이런 꼴로 쓰세요: {reading.wording}")
+                wordings = " / ".join(reading.wordings)
+                yield one_line(f"      {unknown}예외 없는 규칙이라면 이런 꼴로 쓰세요: {wordings}")
         yield from map(one_line, notes[reading.line])
     compiled = sum(bool(reading.settings) for reading in readings)
     yield f"{len(readings)}개 항목 가운데 {compiled}개를 규칙으로 옮겼습니다."

@@ -1,5 +1,6 @@
 """From a clause's words to settings, by the forms in data/guide/forms.yaml."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -37,19 +38,13 @@ def names_a_voice(tokens: Sequence[Token]) -> bool:
     return form is not None and "voice" in form["needs"]
 
 
-def nearest_wording(tokens: Sequence[Token]) -> str:
-    """A bullet that compiles and is about the same thing, or nothing."""
-    for form in read_data("wordings"):
-        if _has_needs(tokens, form):
-            wording: str = form["wording"]
-            for token in tokens:
-                wording = wording.replace(
-                    f"${token.kind}",
-                    token.value.split("-")[-1] if token.value[:1].isdigit() else token.value,
-                    1,
-                )
-            return wording if "$" not in wording else ""
-    return ""
+def nearest_wordings(tokens: Sequence[Token]) -> tuple[str, ...]:
+    """Bullets that compile and are about the same thing."""
+    fitting = (form["wordings"] for form in read_data("wordings") if _has_needs(tokens, form))
+    templates: Sequence[str] = next(fitting, ())
+    # The first token of each kind fills its place; of a range, the upper end does.
+    values = {token.kind: re.sub(r"^\d+-(?=\d+$)", "", token.value) for token in reversed(tokens)}
+    return tuple(re.sub(r"\$([a-z]+)", lambda name: values[name[1]], one) for one in templates)
 
 
 def _has_needs(tokens: Sequence[Token], form: dict[str, Any]) -> bool:

@@ -1,16 +1,20 @@
 """An item that is no rule as a whole, read part by part: rules among reasons, examples and other remarks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from novelkit.guide.reading.context import Context
-from novelkit.guide.reading.exceptions import limits_its_item
+from novelkit.guide.reading.exceptions import limits_its_item, topic_of
 from novelkit.guide.reading.reader import Meaning, read_item
 from novelkit.guide.reading.setting import Setting
 from novelkit.guide.reading.vocabulary import pattern, says
 
 _MOST_PARTS = 16
+# A rule about the forms of words, and the kind of setting that is its example when they share an item.
+_SHOWN_BY = {"spelling.auxiliary_verbs": "forbidden."} | dict.fromkeys(
+    ("narrative.tense", "narrative.point_of_view", "tone.allowed"), "forbidden.preferred"
+)
 
 
 class _Passage(NamedTuple):
@@ -24,11 +28,15 @@ class _Passage(NamedTuple):
 
 def read_passage(text: str, context: Context) -> Meaning:
     meaning = _read_parts(text, context)
-    if any(setting.key == "spelling.auxiliary_verbs" for setting in meaning.settings):
-        # ‘해봤다’ → ‘해 봤다’ beside this rule is its example.
-        rules = (setting for setting in meaning.settings if not setting.key.startswith("forbidden."))
-        return replace(meaning, settings=tuple(rules))
-    return meaning
+    examples = _examples(meaning.settings)
+    rules = (s for s in meaning.settings if not (s.key.startswith("forbidden.") and topic_of(s) in examples))
+    return replace(meaning, settings=tuple(rules))
+
+
+def _examples(settings: Sequence[Setting]) -> set[str]:
+    """Words that only show a rule of their item: ‘달렸다’ → ‘달린다’ beside a tense."""
+    shown_by = tuple(_SHOWN_BY[setting.key] for setting in settings if setting.key in _SHOWN_BY)
+    return {topic_of(setting) for setting in settings if setting.key.startswith(shown_by)}
 
 
 def _read_parts(text: str, context: Context) -> Meaning:

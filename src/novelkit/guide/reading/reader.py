@@ -8,7 +8,7 @@ from novelkit.core.finding import PROSE_VOICES, Voice
 from novelkit.guide.layers import ADDITIVE, reach_of
 from novelkit.guide.reading.clauses import Clause, read_clauses
 from novelkit.guide.reading.context import Context
-from novelkit.guide.reading.forms import apply_forms, names_a_voice, nearest_wording
+from novelkit.guide.reading.forms import apply_forms, names_a_voice, nearest_wordings
 from novelkit.guide.reading.limits import read_limits
 from novelkit.guide.reading.setting import PERSONAL, Setting, UnreadError
 from novelkit.guide.reading.swaps import WANTED, paired, sides_of
@@ -28,8 +28,8 @@ class Meaning:
     is_stated: bool = False
     """It says something of its topic. 곧은 따옴표 alone asks for them only as a whole item."""
     unknown: tuple[str, ...] = ()
-    wording: str = ""
-    """For an item that was nearly a rule, a bullet on the same topic that is one."""
+    wordings: tuple[str, ...] = ()
+    """For an item that was nearly a rule, bullets on the same topic that are rules."""
 
 
 def read_item(text: str, context: Context) -> Meaning:
@@ -48,7 +48,7 @@ def read_item(text: str, context: Context) -> Meaning:
         return Meaning(tuple(settings), is_list and has(tokens, "like", "brand", "profanity"), is_stated)
     unknown = tuple(dict.fromkeys(token.value for token in tokens if token.kind == "unknown"))
     is_near = len(unknown) <= _MOST_UNKNOWN_WORDS and not context.is_conditional and not settings
-    return Meaning(unknown=unknown, wording=nearest_wording(tokens) if is_near else "")
+    return Meaning(unknown=unknown, wordings=nearest_wordings(tokens) if is_near else ())
 
 
 def _read_all(clauses: Sequence[Clause], context: Context) -> list[Setting]:
