@@ -52,6 +52,13 @@ def test_a_stranger_is_refused_but_not_a_plain_word_or_a_vague_count(words, land
     assert (not novelkit.patch(TEXT, OLD, NEW.replace("서둘러", words)).refused) == lands
 
 
+@pytest.mark.parametrize(("old", "new"), [("몇백", "백"), ("백", "몇백"), ("몇 천", "천"), ("십몇", "십")])
+def test_a_rough_number_is_not_an_exact_one(old, new):
+    text = f"성문 앞에는 병사 {old} 명이 서 있었다."
+    (refusal,) = novelkit.patch(text, text, text.replace(old, new)).refused
+    assert "수(" in refusal.reason
+
+
 @pytest.mark.parametrize("better", [True, False])
 def test_a_model_verifies(better):
     model = OwnModel(lambda request: {"faithful": True, "better": better})

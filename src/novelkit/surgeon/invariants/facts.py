@@ -19,7 +19,8 @@ _COUNTS = re.compile(
     "(?:열|스물|서른|마흔|쉰)?(?:한|두|세|네|다섯|여섯|일곱|여덟|아홉)|열|스무|석|넉|두어|서너"
 )
 _DAYS = re.compile("이틀|사흘|나흘|닷새|엿새|이레|여드레|아흐레|열흘|보름|첫째|둘째|셋째|넷째")
-_INDEFINITE = ("몇", "몇몇", "여럿")
+# Not 몇, which is part of a number in 몇백 and 십몇.
+_INDEFINITE = ("몇몇", "여럿")
 _BEFORE_A_NOUN = {"하나": "한", "둘": "두", "셋": "세", "넷": "네", "스물": "스무"}
 # It serves as an article too, so it may come and go, though not in another number's place.
 _ONE = "한"
