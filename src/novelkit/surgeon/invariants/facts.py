@@ -105,9 +105,11 @@ def _newcomers(rewrite: Rewrite) -> list[str]:
     if rewrite.type == "proofreading":
         return []
     document = rewrite.after.document
-    stems = [*_cast(rewrite.after.oracle.facts(document).nouns)]
-    stems += [noun.stem for noun in read_nouns(document) if _may_be_given_name(noun)]
-    return [stem for stem in stems if stem not in rewrite.before.document.text]
+    new = [noun for noun in read_nouns(document) if noun.stem not in rewrite.before.document.text]
+    if not new:
+        return []
+    cast = set(_cast(rewrite.after.oracle.facts(document).nouns))
+    return [noun.stem for noun in new if noun.stem in cast or _may_be_given_name(noun)]
 
 
 def _may_be_given_name(noun: Noun) -> bool:
