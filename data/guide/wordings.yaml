@@ -1,6 +1,5 @@
 # For an item that was nearly a rule: the bullets of the first entry whose `needs` (as in forms.yaml) its words meet.
 # The item wasn't understood, so where a rule can go two ways, both are shown.
-- {needs: mark=… dots, wordings: ['말줄임표는 `……`로 통일한다', '말줄임표는 `...`로 통일한다']}
 - {needs: term times, wordings: ['“$term”: 회차당 $times번 이하']}
 - {needs: mark times, wordings: ['“$mark”: 회차당 $times번 이하', “$mark” 금지]}
 - {needs: part=paragraph sentences, wordings: [한 문단은 $sentences문장 이하]}
@@ -11,6 +10,7 @@
 - {needs: auxiliary, wordings: [보조 용언은 띄어 쓴다, 보조 용언은 붙여 쓴다]}
 - {needs: double_passive, wordings: [이중 피동은 쓰지 않는다]}
 - {needs: mark=… stop after|end, wordings: [말줄임표 뒤에 마침표를 찍는다, 말줄임표 뒤에 마침표를 찍지 않는다]}
+- {needs: mark=… dots, wordings: ['말줄임표는 `……`로 통일한다', '말줄임표는 `...`로 통일한다']}
 - {needs: voice=dialogue|closing stop, wordings: [대사 끝에 마침표를 찍는다, 대사 끝에 마침표를 찍지 않는다]}
 - {needs: voice=dialogue own_line|same_line, wordings: [대사와 지문은 줄을 바꾼다]}
 - {needs: scene_break divider, wordings: ['장면 전환은 `$divider`로 통일한다']}

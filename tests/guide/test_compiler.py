@@ -184,6 +184,17 @@ def test_a_wording_takes_no_side_in_an_item_that_was_not_understood(run, write):
     assert "대사 끝에 마침표를 찍는다 / 대사 끝에 마침표를 찍지 않는다" in outcome.err
 
 
+@pytest.mark.parametrize(
+    ("item", "wording"),
+    [
+        ("말줄임표(……) 뒤 마침표 생략 불가", "뒤에 마침표를"),
+        ("말줄임표(……) 총량 회차당 20회 이하", "20번 이하"),
+    ],
+)
+def test_a_wording_keeps_to_the_topic_when_the_ellipsis_is_only_shown(run, write, item, wording):
+    assert wording in run("guide", "compile", write("guide.md", f"- {item}\n")).err
+
+
 def test_every_suggested_wording_compiles(compiled):
     values = {"term": "문득", "mark": "!", "divider": "◆", "characters": "1000"}
     for template in (template for form in read_data("wordings") for template in form["wordings"]):
